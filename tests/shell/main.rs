@@ -8,27 +8,32 @@ mod catalogues;
 mod command_line;
 mod layers;
 mod menus;
+mod released;
 mod storage;
 mod widgets;
 
 use std::fs;
 use std::path::{Path, PathBuf};
 
+/// Every file below a folder, in order.
+fn files_below(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap();
+    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    let files = |path: PathBuf| match path.is_dir() {
+        true => files_below(&path),
+        false => vec![path],
+    };
+    paths.into_iter().flat_map(files).collect()
+}
+
 /// Every file below a folder of the project with this extension, and its text.
 fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {
-    let mut waiting = vec![Path::new(env!("CARGO_MANIFEST_DIR")).join(folder)];
-    let mut found = Vec::new();
-    while let Some(path) = waiting.pop() {
-        if path.is_dir() {
-            waiting.extend(
-                fs::read_dir(path)
-                    .unwrap()
-                    .map(|entry| entry.unwrap().path()),
-            );
-        } else if path.extension().is_some_and(|its| its == extension) {
-            found.push((path.clone(), fs::read_to_string(path).unwrap()));
-        }
-    }
+    let found: Vec<_> = files_below(&Path::new(env!("CARGO_MANIFEST_DIR")).join(folder))
+        .into_iter()
+        .filter(|path| path.extension().is_some_and(|its| its == extension))
+        .map(|path| (path.clone(), fs::read_to_string(path).unwrap()))
+        .collect();
     assert!(!found.is_empty());
     found
 }
