@@ -1,6 +1,7 @@
 //! The three games, and what they share: undo and redo, the clock, and saving as they are played.
 
 mod clock;
+pub mod controls;
 pub mod gomoku;
 pub mod hanoi;
 mod history;
