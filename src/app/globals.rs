@@ -82,7 +82,8 @@ impl App {
             Global::Screenshot => self.screenshot(),
             Global::XRay => self.open_xray(),
             Global::Leave => self.context.close(),
-            Global::Quit => self.quit(),
+            Global::Quit => self.ask_to_quit(),
+            Global::QuitAnyway => self.quit(),
         }
         self.obey(Some(id));
     }

@@ -27,8 +27,8 @@ use crate::bios::Bios;
 use crate::input::{Event, Key, Mouse, MouseAction};
 use crate::msg;
 use crate::ui::{
-    Aspect, Canvas, Context, Dialog, Display, Kind, MusicChoice, Point, PointerStyle, Settings,
-    Theme,
+    Aspect, Canvas, Context, Dialog, Display, Global, Kind, MusicChoice, Point, PointerStyle,
+    Settings, Theme,
 };
 use crate::video::Adapter;
 
@@ -42,6 +42,8 @@ pub struct App {
     context: Context,
     layers: Vec<Layer>,
     layers_opened: u64,
+    /// The id of the dialog that last asked whether to quit.
+    quit_question: u64,
     display: Display,
     /// The last picture, which knows what a click does.
     canvas: Canvas,
@@ -67,6 +69,7 @@ impl App {
             context,
             layers: Vec::new(),
             layers_opened: 0,
+            quit_question: 0,
             display: Display::new(),
             stale: true,
             motive: Motive::default(),
@@ -190,7 +193,24 @@ impl App {
         self.catch_up();
     }
 
-    /// Closes every screen, as when the window is closed. The last picture stays.
+    /// Quits, unless the disk has refused some saves. Then it warns, and the next call quits.
+    pub fn ask_to_quit(&mut self) {
+        self.context.store.flush();
+        let is_asking = self.layers.iter().any(|top| top.id == self.quit_question);
+        if is_asking || !self.context.store.has_unwritten() {
+            return self.quit();
+        }
+        self.context.open(
+            Dialog::new(msg!("ui-problem"))
+                .text(msg!("app-unwritten"))
+                .cancel(msg!("ui-cancel"))
+                .button(msg!("app-quit"), Global::QuitAnyway),
+        );
+        self.obey(None);
+        (self.quit_question, self.stale) = (self.layers_opened, true);
+    }
+
+    /// Closes every screen. The last picture stays.
     pub fn quit(&mut self) {
         self.close_from(0);
         self.context.store.flush();

@@ -26,11 +26,16 @@ pub struct Store(Arc<Shared>);
 struct Shared {
     /// Held for the whole of each operation on the disk.
     folder: Mutex<Folder>,
+    /// Held for the whole of a flush, so that deferred work is done in order.
+    flushing: Mutex<()>,
     state: Mutex<State>,
 }
 
+type Work = Box<dyn FnOnce(&Store) + Send>;
+
 #[derive(Default)]
 struct State {
+    deferred: HashMap<String, Work>,
     /// Files that are newer here than on the disk, whether still to be written or refused.
     unwritten: HashMap<String, Unwritten>,
     /// Whether a thread is already waiting for its turn to flush.
@@ -53,6 +58,7 @@ impl Store {
     pub fn new(folder: impl Into<PathBuf>) -> Self {
         Self(Arc::new(Shared {
             folder: Mutex::new(Folder::new(folder.into())),
+            flushing: Mutex::default(),
             state: Mutex::default(),
         }))
     }
@@ -81,6 +87,17 @@ impl Store {
     /// Replaces a document. It is written in the background, so a move never waits for the disk.
     pub fn save<T: Document>(&self, name: &str, document: &T) {
         self.queue_document(&json(name), document, None);
+        self.flush_soon();
+    }
+
+    /// Leaves to the background a save that is too slow even to prepare within a frame. It takes
+    /// the place of waiting work with the same name. [`Store::flush`] waits for it; a load does not.
+    pub fn defer(&self, name: &str, work: impl FnOnce(&Self) + Send + 'static) {
+        self.state().deferred.insert(name.into(), Box::new(work));
+        self.flush_soon();
+    }
+
+    fn flush_soon(&self) {
         if !mem::replace(&mut self.state().flush_due, true) {
             let store = self.clone();
             thread::spawn(move || store.flush());
@@ -124,8 +141,11 @@ impl Store {
 
     /// Returns once everything saved so far is on the disk, or has failed to get there.
     pub fn flush(&self) {
-        let folder = lock(&self.0.folder);
+        let _in_order = lock(&self.0.flushing);
         self.state().flush_due = false;
+        let deferred = mem::take(&mut self.state().deferred);
+        deferred.into_values().for_each(|work| work(self));
+        let folder = lock(&self.0.folder);
         let files: Vec<String> = self.state().unwritten.keys().cloned().collect();
         for file in files {
             self.write(&folder, &file);
@@ -135,7 +155,12 @@ impl Store {
     /// Whether a write is under way, which may yet have a problem to tell.
     pub fn is_writing(&self) -> bool {
         let due = self.state().flush_due;
-        due || self.0.folder.try_lock().is_err()
+        due || self.0.flushing.try_lock().is_err()
+    }
+
+    /// Whether the disk lacks something that was saved. After a flush, that is what it refused.
+    pub fn has_unwritten(&self) -> bool {
+        !self.state().unwritten.is_empty()
     }
 
     /// What has gone wrong since the last call. Each problem is told once.

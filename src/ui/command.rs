@@ -42,8 +42,10 @@ pub enum Global {
     XRay,
     /// Closes the screen.
     Leave,
-    /// Ends the program.
+    /// Ends the program, but asks first if saves would be lost.
     Quit,
+    /// The answer to that.
+    QuitAnyway,
 }
 
 /// A command as a menu or the status line offers it. Its key works wherever it is listed.
