@@ -254,6 +254,11 @@ impl App {
         self.canvas.faults()
     }
 
+    /// The [identity](crate::ui::Screen::identity) of the screen that has the keys.
+    pub fn top_screen(&self) -> Option<String> {
+        Some(self.layers.last()?.screen.identity())
+    }
+
     /// The top screen's own display, if it has one and nothing must be drawn over it.
     fn own_display(&self) -> Option<&Bios> {
         self.layers

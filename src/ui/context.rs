@@ -1,4 +1,4 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use jiff::civil::DateTime;
@@ -27,6 +27,14 @@ pub struct Environment {
     pub system_clipboard: bool,
     /// Where the file picker first opens.
     pub folder: PathBuf,
+}
+
+/// Bounds for input that nobody has read, such as a monkey's. Within them there is no network.
+pub struct Confinement {
+    /// The folder that the file picker starts in and can't leave, as a canonical path.
+    pub root: PathBuf,
+    /// The most time that an engine or a solver gets, whatever the player asks for.
+    pub longest_search: Duration,
 }
 
 /// Something that a screen has asked the app to do once it returns.
@@ -58,6 +66,7 @@ pub struct Context {
     settings: Settings,
     started: DateTime,
     scripted: bool,
+    confinement: Option<Confinement>,
     copied: Option<String>,
     wants_clipboard: bool,
     clipboard: Option<arboard::Clipboard>,
@@ -91,10 +100,38 @@ impl Context {
             uptime: Duration::ZERO,
             graphical: true,
             requests: Vec::new(),
+            confinement: None,
             copied: None,
             wants_clipboard: system_clipboard,
             clipboard: None,
         }
+    }
+
+    /// Keeps the screens within bounds from now on.
+    pub fn confine(&mut self, confinement: Confinement) {
+        self.folder.clone_from(&confinement.root);
+        self.confinement = Some(confinement);
+    }
+
+    /// Fails if screens may not listen on the network, call over it or look up names.
+    pub fn check_network(&self) -> Result<(), Message> {
+        match self.confinement {
+            Some(_) => Err(msg!("ui-no-network")),
+            None => Ok(()),
+        }
+    }
+
+    /// Whether the player may pick a file or folder, which need not exist yet.
+    pub(super) fn may_pick(&self, path: &Path) -> bool {
+        self.confinement.as_ref().is_none_or(|confinement| {
+            let real = path.ancestors().find_map(|part| part.canonicalize().ok());
+            real.is_some_and(|real| real.starts_with(&confinement.root))
+        })
+    }
+
+    /// How much of the time that the player has asked for a search may take.
+    pub fn search_time(&self, asked: Duration) -> Duration {
+        (self.confinement.as_ref()).map_or(asked, |bounds| asked.min(bounds.longest_search))
     }
 
     /// This screen's own clock, which stands still while another screen covers it.

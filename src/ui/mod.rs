@@ -20,7 +20,7 @@ mod widgets;
 pub use canvas::Canvas;
 pub use command::{Action, Global, Item, Menu};
 pub(crate) use context::Request;
-pub use context::{Context, Environment};
+pub use context::{Confinement, Context, Environment};
 pub use controls::Frame;
 pub(crate) use display::Display;
 pub use geometry::{Point, Rect};

@@ -101,6 +101,12 @@ pub trait Screen: 'static {
     fn tune(&self) -> Option<Tune> {
         None
     }
+
+    /// Tells it from other kinds of screen, for tests that must reach them all: its type, or for a
+    /// common dialog the place in the code that made it.
+    fn identity(&self) -> String {
+        std::any::type_name::<Self>().into()
+    }
 }
 
 /// A [`Screen`] whose type of command is no longer known.
@@ -171,5 +177,8 @@ impl<S: Screen> Screen for Erased<S> {
     }
     fn tune(&self) -> Option<Tune> {
         self.0.tune()
+    }
+    fn identity(&self) -> String {
+        self.0.identity()
     }
 }

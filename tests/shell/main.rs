@@ -6,6 +6,7 @@ pub mod common;
 mod canvas;
 mod catalogues;
 mod command_line;
+mod confinement;
 mod layers;
 mod menus;
 mod released;

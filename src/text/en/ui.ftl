@@ -9,6 +9,7 @@ ui-problem = A problem
 ui-file-name = Name
 ui-folder = <DIR>
 ui-overwrite = { $file } exists. Replace it?
+ui-no-network = The network is turned off.
 ui-help-title = Help
 ui-at-line = { $file }:{ $line }: { $cause }
 

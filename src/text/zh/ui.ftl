@@ -9,6 +9,7 @@ ui-problem = 出了点问题
 ui-file-name = 文件名
 ui-folder = <目录>
 ui-overwrite = { $file } 已存在，要替换它吗？
+ui-no-network = 网络功能已关闭。
 ui-help-title = 帮助
 ui-at-line = { $file }:{ $line }: { $cause }
 

@@ -1,4 +1,5 @@
 use std::ops::RangeInclusive;
+use std::panic::Location;
 
 use super::form::{Answers, Control};
 use super::{Scroll, TextField};
@@ -18,6 +19,7 @@ type Outcome = Box<dyn Fn(&Answers) -> Result<Option<Action>, Message>>;
 ///
 /// Enter presses the first button unless another has the focus, and Esc cancels.
 pub struct Dialog {
+    made_at: &'static Location<'static>,
     title: Message,
     text: Vec<Message>,
     questions: Vec<(Message, Control)>,
@@ -42,8 +44,10 @@ pub enum Command {
 
 impl Dialog {
     /// An empty dialog.
+    #[track_caller]
     pub fn new(title: Message) -> Self {
         Self {
+            made_at: Location::caller(),
             title,
             text: Vec::new(),
             questions: Vec::new(),
@@ -184,6 +188,10 @@ impl Dialog {
 
 impl Screen for Dialog {
     type Command = Command;
+
+    fn identity(&self) -> String {
+        self.made_at.to_string()
+    }
 
     fn kind(&self) -> Kind {
         Kind::Dialog

@@ -1,4 +1,6 @@
 use std::fs;
+use std::io::ErrorKind;
+use std::panic::Location;
 use std::path::{Path, PathBuf};
 
 use super::{Dialog, List, ListEvent, TextField};
@@ -11,6 +13,7 @@ const LONGEST_PATH: usize = 4096;
 
 /// A dialog that asks for a file to open or save, by typing a path or walking through folders.
 pub struct FilePicker {
+    made_at: &'static Location<'static>,
     title: Message,
     /// In lower case, without the dot. None means any file.
     extensions: &'static [&'static str],
@@ -43,12 +46,14 @@ pub enum Command {
 impl FilePicker {
     /// Asks for a file that exists, listing those with these extensions. `command` makes the
     /// command for the screen that opened it.
+    #[track_caller]
     pub fn open<C: Clone + 'static>(
         title: Message,
         extensions: &'static [&'static str],
         command: impl Fn(PathBuf) -> C + 'static,
     ) -> Self {
         Self {
+            made_at: Location::caller(),
             title,
             extensions,
             saving: false,
@@ -62,6 +67,7 @@ impl FilePicker {
     }
 
     /// Asks where to save, and before overwriting. A name with no extension gets the first one.
+    #[track_caller]
     pub fn save<C: Clone + 'static>(
         title: Message,
         extensions: &'static [&'static str],
@@ -85,11 +91,14 @@ impl FilePicker {
             .and_then(|folder| Ok((fs::read_dir(&folder)?, folder)))
         {
             Ok((listing, folder)) => {
-                let parent = folder.parent().map(|_| Entry {
-                    is_file: false,
-                    sort_key: String::new(),
-                    name: "..".into(),
-                });
+                let parent = folder
+                    .parent()
+                    .filter(|up| context.may_pick(up))
+                    .map(|_| Entry {
+                        is_file: false,
+                        sort_key: String::new(),
+                        name: "..".into(),
+                    });
                 let mut entries: Vec<Entry> = listing
                     .flatten()
                     .filter_map(|found| self.entry(&found))
@@ -134,18 +143,26 @@ impl FilePicker {
             (false, None) => return,
         };
         let mut path = context.folder.join(name);
-        if path.is_dir() {
+        let is_folder = path.is_dir();
+        if let (false, true, None, Some(extension)) = (
+            is_folder,
+            self.saving,
+            path.extension(),
+            self.extensions.first(),
+        ) {
+            path.set_extension(extension);
+        }
+        if !context.may_pick(&path) {
+            self.error = Some(file_error(typed, &ErrorKind::PermissionDenied.into()));
+            return;
+        }
+        if is_folder {
             if self.typed {
                 self.name = TextField::new("", LONGEST_PATH);
             }
             // A name to save under that is still in the field is what Enter means next.
             self.typed = self.saving;
             return self.enter(&path, context);
-        }
-        if let (true, None, Some(extension)) =
-            (self.saving, path.extension(), self.extensions.first())
-        {
-            path.set_extension(extension);
         }
         match (self.saving, path.metadata()) {
             (true, Ok(_)) => context.open(
@@ -162,6 +179,10 @@ impl FilePicker {
 
 impl Screen for FilePicker {
     type Command = Command;
+
+    fn identity(&self) -> String {
+        self.made_at.to_string()
+    }
 
     fn kind(&self) -> Kind {
         Kind::Dialog

@@ -160,7 +160,7 @@ pub fn launch(launch: &Launch, context: &mut Context) -> Result<Option<Message>,
                 names[0].clone(),
                 &mut preferences,
                 context,
-            );
+            )?;
             remote = Some(joined);
             game
         }

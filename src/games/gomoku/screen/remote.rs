@@ -100,6 +100,7 @@ impl Remote {
         preferences: &mut Preferences,
         context: &mut Context,
     ) -> Result<(Remote, Match), Message> {
+        context.check_network()?;
         let Hosting { address, name, .. } = hosting;
         let saved = Hosting::unfinished(context).filter(|_| hosting.resume);
         let old_code = preferences
@@ -159,7 +160,8 @@ impl Remote {
         name: String,
         preferences: &mut Preferences,
         context: &Context,
-    ) -> (Remote, Match) {
+    ) -> Result<(Remote, Match), Message> {
+        context.check_network()?;
         preferences.change(&context.store, |chosen| {
             chosen.joined = Some((address.clone(), code.clone()));
             chosen.names[0].clone_from(&name);
@@ -175,7 +177,7 @@ impl Remote {
         });
         game.session.note(|notes| notes.reviewing = None);
         let link = net::join(address.clone(), code, name.clone());
-        (
+        Ok((
             Remote::new(
                 link,
                 Role::Guest {
@@ -185,7 +187,7 @@ impl Remote {
                 name,
             ),
             game,
-        )
+        ))
     }
 
     /// What a host tells the guest.
@@ -232,10 +234,18 @@ impl Gomoku {
         }
     }
 
-    pub(super) fn join(&mut self, address: Address, code: Code, name: String, context: &Context) {
+    pub(super) fn join(
+        &mut self,
+        address: Address,
+        code: Code,
+        name: String,
+        context: &mut Context,
+    ) {
         self.remote = None;
-        let (remote, game) = Remote::join(address, code, name, &mut self.preferences, context);
-        self.connect(remote, game);
+        match Remote::join(address, code, name, &mut self.preferences, context) {
+            Ok((remote, game)) => self.connect(remote, game),
+            Err(fault) => context.alert(fault),
+        }
     }
 
     fn connect(&mut self, remote: Remote, game: Match) {

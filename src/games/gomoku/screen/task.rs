@@ -31,9 +31,10 @@ impl<T: Send + 'static> Task<T> {
         milliseconds: u32,
         work: impl FnOnce(Search) -> T + Send + 'static,
     ) -> Task<T> {
+        let time = context.search_time(Duration::from_millis(milliseconds.into()));
         let limit = match context.is_scripted() {
-            true => Limit::Nodes(u64::from(milliseconds) * NODES_A_MILLISECOND),
-            false => Limit::Time(Duration::from_millis(milliseconds.into())),
+            true => Limit::Nodes(time.as_millis() as u64 * NODES_A_MILLISECOND),
+            false => Limit::Time(time),
         };
         let progress = Arc::new(AtomicU32::new(0));
         let shared = Arc::clone(&progress);

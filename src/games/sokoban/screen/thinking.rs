@@ -32,7 +32,7 @@ impl<T: Send + 'static> Search<T> {
         work: impl FnOnce(&Limits, &Watch) -> T + Send + 'static,
     ) -> Self {
         let watch = Arc::new(Watch::default());
-        let limits = allowance(time, context.is_scripted());
+        let limits = allowance(context.search_time(time), context.is_scripted());
         let shared = (limits.clone(), Arc::clone(&watch));
         Self {
             job: Job::start(context, move |_| work(&shared.0, &shared.1)),
