@@ -116,7 +116,13 @@ fn write_new(folder: &Path, stem: &str, png: &[u8]) -> io::Result<PathBuf> {
         let path = folder.join(format!("{stem}-{n}.png"));
         match File::create_new(&path) {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
-            file => return file?.write_all(png).map(|()| path),
+            file => {
+                let written = file?.write_all(png);
+                if written.is_err() {
+                    fs::remove_file(&path)?;
+                }
+                return written.map(|()| path);
+            }
         }
     }
     Err(ErrorKind::AlreadyExists.into())

@@ -1,12 +1,15 @@
 use super::App;
 use crate::input::{Code, Event, Key, MouseAction};
+use crate::msg;
 use crate::text::{Lang, Message};
 use crate::ui::{Align, Canvas, Frame, Item, Label, Menu, Point, Rect, text_width};
+use crate::video::Colour;
 
 const BAR: Rect = Rect::SCREEN.row(0);
 
-/// Draws the bar, with a screen's title at its right end if there is room.
-pub(super) fn draw(canvas: &mut Canvas, menus: &[Menu], title: Option<Message>) {
+/// Draws the bar, with a screen's title at its right end if there is room. While the disk refuses
+/// saves, a warning stands there first.
+pub(super) fn draw(canvas: &mut Canvas, menus: &[Menu], title: Option<Message>, unsaved: bool) {
     let theme = canvas.theme;
     canvas.fill(BAR, ' ', theme.dialog);
     let mut rest = BAR;
@@ -20,6 +23,13 @@ pub(super) fn draw(canvas: &mut Canvas, menus: &[Menu], title: Option<Message>) 
         );
         canvas.hot_spot(area, OpenMenu::at(n));
         rest = BAR.split_left(area.right()).1;
+    }
+    if unsaved {
+        let (warning, alarm) = (msg!("app-not-saved"), Colour::White.on(Colour::Red));
+        let sign;
+        (rest, sign) = rest.split_left(rest.width - canvas.measure(&warning) - 2);
+        canvas.fill(sign, ' ', alarm);
+        canvas.line(sign, Align::Centre, warning, alarm);
     }
     if let Some(title) = title {
         canvas.line(

@@ -360,7 +360,7 @@ impl App {
             .store
             .take_problems()
             .into_iter()
-            .partition(|problem| problem.id() == Some("store-failed"));
+            .partition(crate::store::is_failure);
         if !others.is_empty() {
             let dialog = others
                 .into_iter()

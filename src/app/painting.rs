@@ -58,7 +58,8 @@ impl App {
         layer.screen.draw(canvas, &self.context);
         if layer.screen.kind() == Kind::Page {
             let title = layer.screen.title();
-            menu_bar::draw(canvas, &self.menus_of(place), title);
+            let unsaved = self.context.store.has_unwritten();
+            menu_bar::draw(canvas, &self.menus_of(place), title, unsaved);
         }
     }
 }

@@ -36,12 +36,21 @@ impl Folder {
 
     /// Renames a file to the first free `FILE.damaged-N`.
     pub fn set_aside(&self, file: &str) -> io::Result<PathBuf> {
-        let mut names = (1..=u32::MAX).map(|n| self.path(&format!("{file}.damaged-{n}")));
-        let aside = names
-            .find(|name| !name.exists())
-            .ok_or(ErrorKind::AlreadyExists)?;
+        let aside = self.free_path(file, "damaged")?;
         fs::rename(self.path(file), &aside)?;
         Ok(aside)
+    }
+
+    /// Writes what can't go into a file to the first free `FILE.unmerged-N`.
+    pub fn write_beside(&self, file: &str, bytes: &[u8]) -> io::Result<PathBuf> {
+        let aside = self.free_path(file, "unmerged")?;
+        write_atomically(&aside, bytes)?;
+        Ok(aside)
+    }
+
+    fn free_path(&self, file: &str, label: &str) -> io::Result<PathBuf> {
+        let mut paths = (1..=u32::MAX).map(|n| self.path(&format!("{file}.{label}-{n}")));
+        (paths.find(|path| !path.exists())).ok_or(ErrorKind::AlreadyExists.into())
     }
 
     /// Keeps other copies out until the result is dropped. Where the lock can't be had, writing

@@ -6,7 +6,7 @@
 mod document;
 mod folder;
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::{io, mem, thread};
@@ -40,8 +40,11 @@ struct State {
     unwritten: HashMap<String, Unwritten>,
     /// Whether a thread is already waiting for its turn to flush.
     flush_due: bool,
+    /// The unwritten files that the disk has refused.
+    refused: HashSet<String>,
+    /// Every problem so far, and those that have not been taken.
     problems: Vec<Message>,
-    problems_taken: usize,
+    news: Vec<Message>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -110,6 +113,7 @@ impl Store {
     pub fn update<T: Document + Default>(&self, name: &str, change: impl FnOnce(&mut T)) -> T {
         let (file, folder) = (json(name), lock(&self.0.folder));
         let _others_wait = folder.lock();
+        self.write(&folder, &file);
         let mut document = self.read_document(&folder, &file).unwrap_or_default();
         change(&mut document);
         self.queue_document(&file, &document, Some(self.base(&folder, &file)));
@@ -126,6 +130,7 @@ impl Store {
     pub fn update_file(&self, file: &str, change: impl FnOnce(Vec<u8>) -> Vec<u8>) {
         let folder = lock(&self.0.folder);
         let _others_wait = folder.lock();
+        self.write(&folder, file);
         let bytes = Arc::new(change(self.read(&folder, file).unwrap_or_default()));
         let base = Some(self.base(&folder, file));
         self.queue(
@@ -146,8 +151,9 @@ impl Store {
         let deferred = mem::take(&mut self.state().deferred);
         deferred.into_values().for_each(|work| work(self));
         let folder = lock(&self.0.folder);
-        let files: Vec<String> = self.state().unwritten.keys().cloned().collect();
-        for file in files {
+        let waiting = self.state().unwritten.clone();
+        for (file, unwritten) in waiting {
+            let _others_wait = unwritten.base.and_then(|_| folder.lock());
             self.write(&folder, &file);
         }
     }
@@ -158,17 +164,15 @@ impl Store {
         due || self.0.flushing.try_lock().is_err()
     }
 
-    /// Whether the disk lacks something that was saved. After a flush, that is what it refused.
+    /// Whether the disk has refused a save, and has not taken it since.
     pub fn has_unwritten(&self) -> bool {
-        !self.state().unwritten.is_empty()
+        !self.state().refused.is_empty()
     }
 
-    /// What has gone wrong since the last call. Each problem is told once.
+    /// What has gone wrong since the last call. Each problem is told once, but a disk that
+    /// recovers and fails again is a new one.
     pub fn take_problems(&self) -> Vec<Message> {
-        let mut state = self.state();
-        let new = state.problems[state.problems_taken..].to_vec();
-        state.problems_taken = state.problems.len();
-        new
+        mem::take(&mut self.state().news)
     }
 
     fn state(&self) -> MutexGuard<'_, State> {
@@ -178,13 +182,13 @@ impl Store {
     fn report(&self, problem: Message) {
         let mut state = self.state();
         // A folder that can't be written fails for every file, which is one piece of news.
-        let failure = |message: &Message| message.id() == Some("store-failed");
         if !state
             .problems
             .iter()
-            .any(|told| *told == problem || failure(told) && failure(&problem))
+            .any(|told| *told == problem || is_failure(told) && is_failure(&problem))
         {
-            state.problems.push(problem);
+            state.problems.push(problem.clone());
+            state.news.push(problem);
         }
     }
 
@@ -263,7 +267,9 @@ impl Store {
         let written = folder.read(file).and_then(|old| {
             // A failed update is tried again later, when another copy may have added its records.
             if old.is_some() && unwritten.base.is_some() && old != unwritten.base {
-                return Ok(false);
+                let aside = folder.write_beside(file, &unwritten.bytes)?;
+                self.report(msg!("store-unmerged", file = aside.as_path()));
+                return Ok(true);
             }
             match old
                 .zip(unwritten.version)
@@ -274,12 +280,18 @@ impl Store {
             }
         });
         match written {
-            Err(error) => self.report_failure(&folder.path(file), &error),
+            Err(error) => {
+                self.state().refused.insert(file.to_owned());
+                self.report_failure(&folder.path(file), &error);
+            }
             Ok(false) => {}
-            Ok(true) => self
-                .state()
-                .unwritten
-                .retain(|name, queued| name != file || *queued != unwritten),
+            Ok(true) => {
+                let mut state = self.state();
+                (state.unwritten).retain(|name, queued| name != file || *queued != unwritten);
+                if state.refused.remove(file) && state.refused.is_empty() {
+                    state.problems.retain(|problem| !is_failure(problem));
+                }
+            }
         }
     }
 }
@@ -289,6 +301,11 @@ impl Store {
 pub fn fingerprint(bytes: &[u8]) -> String {
     let mix = |hash: u64, &byte: &u8| (hash ^ u64::from(byte)).wrapping_mul(0x0100_0000_01B3);
     format!("{:016x}", bytes.iter().fold(0xCBF2_9CE4_8422_2325, mix))
+}
+
+/// Whether a problem is the disk's refusal, which can come at any moment.
+pub fn is_failure(problem: &Message) -> bool {
+    problem.id() == Some("store-failed")
 }
 
 fn json(name: &str) -> String {

@@ -124,7 +124,25 @@ fn an_unwritable_folder_is_told_once_and_saves_arrive_when_it_is_mended() {
     );
     fs::remove_file(&data).unwrap();
     store.flush();
-    assert_eq!(Store::new(data).load("b"), Some(Count(2)));
+    assert_eq!(Store::new(&data).load("b"), Some(Count(2)));
+
+    fs::create_dir(data.join("c.json")).unwrap();
+    store.update("c", |count: &mut Count| count.0 += 1);
+    assert_eq!(problems(&store), ["store-failed"]);
+}
+
+#[test]
+fn the_menu_bar_warns_for_as_long_as_the_disk_refuses() {
+    let mut player = Player::new(Lang::English, |_| {});
+    let obstacle = player.folder().join("settings.json");
+    fs::create_dir(&obstacle).unwrap();
+    let warning = int10::msg!("app-not-saved");
+    player.sees_no(&warning).play("key Ctrl+L\nwait 60000");
+    player.sees(&warning).play("key Ctrl+Q");
+    assert!(!player.app.is_finished());
+    fs::remove_dir(obstacle).unwrap();
+    player.app.flush();
+    player.sees_no(warning);
 }
 
 #[test]
@@ -137,7 +155,11 @@ fn a_failed_update_never_replaces_records_that_it_did_not_read() {
     Store::new(folder.path()).update("n", |count: &mut Count| count.0 = 50);
     store.update("n", |count: &mut Count| count.0 += 1);
     store.flush();
-    assert_eq!(Store::new(folder.path()).load("n"), Some(Count(50)));
+    assert_eq!(Store::new(folder.path()).load("n"), Some(Count(51)));
+    let aside = fs::read_to_string(folder.path().join("n.json.unmerged-1")).unwrap();
+    assert!(aside.contains("\"data\": 1\n"), "{aside}");
+    assert_eq!(problems(&store), ["store-failed", "store-unmerged"]);
+    assert!(!store.has_unwritten());
 }
 
 #[cfg(unix)]

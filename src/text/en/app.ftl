@@ -6,6 +6,7 @@ app-other-language = 中文 (&Language)
 app-screenshot = Screenshot (&PNG)
 app-screenshot-saved = Saved { $file }
 app-unwritten = The disk has refused some saves, and quitting loses them. Make room and quit again, or save your work somewhere else first.
+app-not-saved = Not saved
 app-quit = &Quit
 
 menu-tagline = A text-mode PC in a window

@@ -6,6 +6,7 @@ app-other-language = English(&L)
 app-screenshot = 截图(&P)
 app-screenshot-saved = 已保存到 { $file }
 app-unwritten = 有些内容没能写入磁盘，现在退出就会丢失。请腾出空间后再退出，或者先另存到别处。
+app-not-saved = 未能保存
 app-quit = 退出(&Q)
 
 menu-tagline = 窗口里的文本模式电脑
