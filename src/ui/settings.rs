@@ -26,6 +26,7 @@ pub struct Settings {
     /// What plays in the background.
     pub music: MusicChoice,
     /// The player's own music, for [`MusicChoice::File`].
+    #[serde(with = "any_path")]
     pub music_file: Option<PathBuf>,
     /// From 0, which is off, to [`Settings::LOUDEST`].
     pub music_volume: u8,
@@ -128,4 +129,35 @@ pub enum MusicChoice {
     /// [`Settings::music_file`].
     File,
     Off,
+}
+
+/// Serde takes a `PathBuf` only if it is Unicode. Any other is kept in the system's own units.
+mod any_path {
+    use std::ffi::OsString;
+    use std::path::PathBuf;
+
+    use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(untagged)]
+    enum Saved {
+        Text(String),
+        Raw(OsString),
+    }
+
+    pub fn serialize<S: Serializer>(path: &Option<PathBuf>, to: S) -> Result<S::Ok, S::Error> {
+        let saved = |path: PathBuf| {
+            path.into_os_string()
+                .into_string()
+                .map_or_else(Saved::Raw, Saved::Text)
+        };
+        path.clone().map(saved).serialize(to)
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(from: D) -> Result<Option<PathBuf>, D::Error> {
+        Ok(Option::deserialize(from)?.map(|saved| match saved {
+            Saved::Text(text) => text.into(),
+            Saved::Raw(raw) => raw.into(),
+        }))
+    }
 }

@@ -164,7 +164,7 @@ fn a_failed_update_never_replaces_records_that_it_did_not_read() {
 
 #[cfg(unix)]
 #[test]
-fn a_path_that_is_not_unicode_is_a_message_and_no_panic() {
+fn a_path_that_is_not_unicode_is_kept() {
     use std::os::unix::ffi::OsStrExt;
     let folder = TempDir::new().unwrap();
     let (store, gbk) = (
@@ -174,7 +174,8 @@ fn a_path_that_is_not_unicode_is_a_message_and_no_panic() {
     store.update("settings", |settings: &mut int10::ui::Settings| {
         settings.music_file = Some(gbk.into())
     });
-    assert_eq!(problems(&store), ["store-failed"]);
+    let loaded: int10::ui::Settings = Store::new(folder.path()).load("settings").unwrap();
+    assert_eq!(loaded.music_file, Some(gbk.into()));
 }
 
 #[test]
