@@ -178,7 +178,9 @@ impl Screen for MainMenu {
         match event {
             Event::Key(key) => match key.code {
                 Code::Char(digit @ '1'..='9') => self.run(digit as usize - '1' as usize, context),
-                Code::Left => self.focus = (self.focus + count - 1) % count,
+                Code::Left | Code::Tab if key.code == Code::Left || key.shift => {
+                    self.focus = (self.focus + count - 1) % count
+                }
                 Code::Right | Code::Tab => self.focus = (self.focus + 1) % count,
                 Code::Up | Code::Down => self.focus = self.across(),
                 _ => {}

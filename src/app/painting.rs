@@ -46,6 +46,12 @@ impl App {
         }
         let cause = std::mem::take(&mut self.motive.cause);
         self.display.show(&mut canvas, settings.monitor, cause);
+        if cfg!(debug_assertions) && self.context.is_scripted() && self.context.graphical {
+            let is_new = |fault: &&String| !self.canvas.faults().contains(fault);
+            for fault in canvas.faults().iter().filter(is_new) {
+                eprintln!("int10: drawing fault: {fault}");
+            }
+        }
         self.canvas = canvas;
     }
 

@@ -37,6 +37,12 @@ pub fn decode(bytes: &[u8]) -> Decoded {
     }
 }
 
+/// The lines of a user's file, which may end in LF, CR LF or CR. DOS's editors add a Ctrl+Z.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> {
+    let text = text.trim_end_matches(['\x1A', '\r', '\n']);
+    (text.lines()).flat_map(|line| line.trim_end_matches('\r').split('\r'))
+}
+
 /// Reads a user's file of at most `limit` bytes. The error names the file and the cause.
 pub fn read_file(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
     let mut bytes = Vec::new();

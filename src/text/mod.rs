@@ -8,7 +8,7 @@ mod message;
 
 pub use catalogue::Lang;
 pub use code_page::CodePage;
-pub use file::{Decoded, decode, file_error, read_file};
+pub use file::{Decoded, decode, file_error, lines, read_file};
 pub use message::{Argument, Message};
 
 /// The ASCII character for a full-width form, as a Chinese input method types them. Others stay.

@@ -4,7 +4,7 @@ use std::{array, fmt};
 
 use super::{Canvas, Point, Shape};
 use crate::msg;
-use crate::text::Message;
+use crate::text::{Message, lines};
 use crate::video::{CELL_HEIGHT, CELL_WIDTH, Colour};
 
 const PAPER: char = '.';
@@ -135,7 +135,7 @@ impl Sheet {
 
     /// Reads a file. The error is the number of a wrong line, and what is wrong there.
     pub fn parse(text: &str) -> Result<Self, (usize, Message)> {
-        let lines = (1..).zip(text.lines().map(str::trim));
+        let lines = (1..).zip(lines(text).map(str::trim));
         let lines: Vec<_> = lines
             .filter(|(_, line)| !line.is_empty() && !line.starts_with(';'))
             .collect();

@@ -62,6 +62,16 @@ fn noise(canvas: &mut Canvas, frame: u64) {
 }
 
 #[test]
+fn a_glyph_file_may_have_any_line_ends() {
+    let text = include_str!("../../fonts/pointers.glyphs");
+    let clean = int10::ui::Sheet::parse(text).unwrap();
+    for end in ["\r\n", "\r", "\r\r\n"] {
+        let saved = text.replace('\n', end) + "\x1A";
+        assert_eq!(int10::ui::Sheet::parse(&saved).unwrap(), clean);
+    }
+}
+
+#[test]
 fn a_frame_looks_the_same_after_any_other() {
     let mut player = film(0, noise);
     for frame in 1..14 {

@@ -11,6 +11,7 @@ mod layers;
 mod menus;
 mod released;
 mod storage;
+mod tour;
 mod widgets;
 
 use std::fs;

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use super::{Bios, Call, Registers, Reply};
 use crate::msg;
-use crate::text::{Message, decode, read_file};
+use crate::text::{Message, decode, lines, read_file};
 
 /// The largest script that is read, in bytes.
 const LARGEST: u64 = 16 << 20;
@@ -94,16 +94,11 @@ impl fmt::Display for Step {
 
 /// Reads a script. The error is the number of the first wrong line, and what is wrong there.
 pub fn parse(text: &str) -> Result<Vec<Step>, (usize, Message)> {
-    // DOS's editors end a file with Ctrl+Z.
-    let text = text.trim_end().trim_end_matches('\x1A');
-    let lines = text
-        .lines()
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'));
     let step = |(line, source)| match Step::parse(source) {
         Ok(step) => step.map(|step| Ok(Step { line, ..step })),
         Err(cause) => Some(Err((line, cause))),
     };
-    (1..).zip(lines).filter_map(step).collect()
+    (1..).zip(lines(text)).filter_map(step).collect()
 }
 
 /// Reads a script file, and plays it to see that every call is supported. The error names the line.
