@@ -12,6 +12,9 @@ const SCALES: [(&str, [i32; 7]); 5] = [
     ("dim", [0, 1, 3, 5, 6, 8, 10]),
 ];
 
+/// G9, where MIDI ends. Far above it, an oscillator would step past the end of its table.
+const HIGHEST_KEY: i32 = 127;
+
 type Bar<'a> = Vec<&'a str>;
 /// The bars of each voice, and of `chords`.
 type Section<'a> = BTreeMap<&'a str, Vec<Bar<'a>>>;
@@ -62,8 +65,9 @@ impl<'a> Sheet<'a> {
     }
 
     fn number(&self, name: &str) -> Result<usize, String> {
-        let value = self.settings.get(name).and_then(|text| text.parse().ok());
-        value.ok_or(format!("no number for {name}"))
+        let text = self.settings.get(name).unwrap_or(&"");
+        let value = text.parse().ok().filter(|n| (1..=1000).contains(n));
+        value.ok_or(format!("no number from 1 to 1000 for {name}"))
     }
 
     fn append(&self, name: &str, score: &mut Score) -> Result<(), String> {
@@ -149,17 +153,17 @@ impl Part<'_> {
             ("bass", _) => (&Instrument::BASS, 38),
             _ => return None,
         };
-        let key = if let Ok(degree) = symbol.parse::<usize>() {
+        let key = if let Ok(degree) = symbol.parse::<u8>() {
             let (root, kind) = pitch_class(chord?)?;
             let (_, scale) = SCALES.iter().find(|(name, _)| *name == kind)?;
-            let above = degree.checked_sub(1)?;
+            let above = usize::from(degree.checked_sub(1)?);
             let root = lowest_root + (root - lowest_root).rem_euclid(12);
             root + scale[above % 7] + 12 * (above / 7) as i32
         } else {
             let (class, octave) = pitch_class(symbol)?;
-            class + 12 * (octave.parse::<i32>().ok()? + 1)
+            class + 12 * (i32::from(octave.parse::<u8>().ok()?) + 1)
         };
-        Some((instrument, key))
+        (key <= HIGHEST_KEY).then_some((instrument, key))
     }
 }
 
@@ -196,6 +200,17 @@ mod tests {
         let fault = |voices| score(voices).err().unwrap();
         assert_eq!(fault("lead C4 - | C4 |"), "[a] lead, bar 2: 1 steps");
         assert_eq!(fault("lead H4 - |"), "[a] lead, bar 1: cannot play H4");
+    }
+
+    #[test]
+    fn numbers_that_cannot_be_played_are_refused() {
+        for note in ["C12", "C2147483647", "255", "18446744073709551615"] {
+            assert!(score(&format!("chords C |\nlead {note} - |")).is_err());
+        }
+        for tempo in [0, u64::MAX] {
+            let text = format!("tempo {tempo}\nsteps 2\n[a]\nlead C4 |");
+            assert!(Sheet::read(&text).score("a").is_err());
+        }
     }
 
     #[test]
