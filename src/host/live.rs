@@ -24,7 +24,9 @@ pub enum Input {
     Event(Event),
     /// The loop should go round.
     Wake,
-    /// The user has closed the device, or it has gone.
+    /// The user has pressed the close button of a window that can stay open.
+    AskToClose,
+    /// The device has closed or gone.
     Close,
 }
 
@@ -61,6 +63,7 @@ pub fn run(device: &mut dyn Device, app: &mut App, script: Option<Script>) -> Re
             match input {
                 Input::Event(event) => app.handle(event),
                 Input::Wake => {}
+                Input::AskToClose => app.ask_to_quit(),
                 Input::Close => return Ok(()),
             }
         }

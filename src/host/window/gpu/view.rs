@@ -7,7 +7,7 @@ use winit::dpi::{PhysicalPosition, PhysicalSize};
 use winit::event::{Ime, KeyEvent, MouseButton, MouseScrollDelta, TouchPhase, WindowEvent};
 use winit::event_loop::ActiveEventLoop;
 use winit::keyboard::ModifiersState;
-use winit::window::{Fullscreen, Window};
+use winit::window::{Fullscreen, Icon, Window};
 
 use super::surface::Surface;
 use super::{cause, focus, keys};
@@ -54,7 +54,13 @@ impl View {
         let attributes = Window::default_attributes()
             .with_title(TITLE)
             .with_inner_size(PhysicalSize::new(width as u32, height as u32))
+            .with_window_icon(icon())
             .with_visible(false);
+        // By this name a desktop finds the window's entry, and on Wayland its icon.
+        #[cfg(target_os = "linux")]
+        let attributes = winit::platform::wayland::WindowAttributesExtWayland::with_name(
+            attributes, TITLE, TITLE,
+        );
         let window = Arc::new(
             events
                 .create_window(attributes)
@@ -123,7 +129,8 @@ impl View {
         let viewport = self.picture.viewport();
         let mut report = |report| inputs.extend(self.pointer.report(report, viewport));
         match event {
-            WindowEvent::CloseRequested | WindowEvent::Destroyed => inputs.push(Input::Close),
+            WindowEvent::CloseRequested => inputs.push(Input::AskToClose),
+            WindowEvent::Destroyed => inputs.push(Input::Close),
             WindowEvent::Resized(size) => {
                 self.picture.resize(size_of(size));
                 self.window.request_redraw();
@@ -189,6 +196,13 @@ impl View {
             inputs.push(Input::Wake);
         }
     }
+}
+
+fn icon() -> Option<Icon> {
+    let png = include_bytes!("../../../../packaging/int10.png");
+    let picture = image::load_from_memory(png).ok()?.into_rgba8();
+    let (width, height) = picture.dimensions();
+    Icon::from_rgba(picture.into_raw(), width, height).ok()
 }
 
 fn size_of(size: PhysicalSize<u32>) -> Size {
