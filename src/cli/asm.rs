@@ -4,7 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::{Options, Outcome};
+use super::{Options, Outcome, tell};
 use crate::asm::assemble_file;
 use crate::msg;
 use crate::store::write_atomically;
@@ -12,12 +12,9 @@ use crate::text::{Message, file_error};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The source, in MASM's or emu8086's language
     file: PathBuf,
-    /// Where to write the program [default: beside FILE, as .com or .exe]
     #[arg(short, long, value_name = "OUT")]
     output: Option<PathBuf>,
-    /// Also write each line with its offset and bytes (- is standard output)
     #[arg(long, value_name = "OUT")]
     listing: Option<PathBuf>,
 }
@@ -33,8 +30,7 @@ pub fn run(arguments: Arguments, options: &Options) -> Outcome {
     let diagnostics = outcome
         .as_ref()
         .map_or_else(|errors| errors, |program| &program.warnings);
-    // With standard error closed, the status is all that can be said.
-    let _ = io::stderr().write_all(diagnostics.render(lang).as_bytes());
+    tell(&diagnostics.render(lang));
     let Ok(program) = outcome else {
         return Ok(ExitCode::FAILURE);
     };

@@ -13,13 +13,10 @@ use crate::video::Adapter;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// One call a line, such as AX=0E41
     #[arg(value_name = "SCRIPT")]
     file: PathBuf,
-    /// Print the registers after each call, and the adapter's state, as JSON
     #[arg(long)]
     json: bool,
-    /// Save the visible page as .png, .bin or .txt [default: print it, unless --json]
     #[arg(long, value_name = "OUT")]
     screen: Option<PathBuf>,
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use indicatif::ProgressBar;
 
+use super::words::number;
 use super::{Options, Outcome};
 use crate::msg;
 use crate::pc::Limits;
@@ -15,38 +16,29 @@ use crate::workbench::marking::{self, Aspect, Case, Cases, Submission, Verdict};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// The submissions: a .asm, .com or .exe file, or a folder, for each student
     #[arg(
         value_name = "DIR",
         required_unless_present = "record",
         conflicts_with = "record"
     )]
     folder: Option<PathBuf>,
-    /// The cases: keys to type, and what to expect
     #[arg(long, value_name = "FILE")]
     cases: PathBuf,
-    /// Where to write marks.csv and the screens [default: a new folder marks, marks-2, ...]
     #[arg(long, value_name = "DIR", conflicts_with = "record")]
     out: Option<PathBuf>,
-    /// Stop a program after this many steps in one case
-    #[arg(long, value_name = "N", default_value_t = marking::LIMITS.steps)]
+    #[arg(long, value_name = "N", default_value_t = marking::LIMITS.steps, value_parser = number(0..=u64::MAX))]
     max_steps: u64,
-    /// Mark nothing, but run this solution and add what it does to the cases
     #[arg(long, value_name = "SOLUTION")]
     record: Option<PathBuf>,
-    /// The keys of the recorded case; \n is Enter
     #[arg(
         long,
         default_value = "",
-        hide_default_value = true,
         allow_hyphen_values = true,
         conflicts_with = "folder"
     )]
     keys: String,
-    /// Its name [default: its number]
     #[arg(long, conflicts_with = "folder")]
     name: Option<String>,
-    /// What it expects
     #[arg(
         long,
         value_enum,

@@ -8,12 +8,9 @@ use crate::workbench::{Launch, Workbench};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A source, or a .com or .exe file [default: an empty machine at DEBUG's prompt]
     file: Option<PathBuf>,
-    /// How to show the bytes from 80h up [default: gbk for a source with Chinese in a string, else 437]
     #[arg(long, value_enum, ignore_case = true, requires = "file")]
     codepage: Option<CodePage>,
-    /// The program's command tail
     #[arg(last = true, value_name = "ARGUMENT", requires = "file")]
     tail: Vec<String>,
 }

@@ -1,13 +1,18 @@
+//! `int10 gomoku`: opens Gomoku.
+
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use super::{Options, Outcome};
+use super::words::number;
+use super::{Options, Outcome, remark};
 use crate::games::gomoku::engine::Strength;
 use crate::games::gomoku::net::{Address, Code};
 use crate::games::gomoku::rules::{Rule, Size};
 use crate::games::gomoku::screen::{self, Launch, Place};
 use crate::games::gomoku::setup::{Level, Lineup, Setup};
+use crate::msg;
+use crate::text::Message;
 
 const RULES: [&str; 3] = ["freestyle", "exactly-five", "renju"];
 const STRENGTHS: [&str; 5] = ["beginner", "casual", "intermediate", "strong", "advanced"];
@@ -15,37 +20,26 @@ const STRENGTHS: [&str; 5] = ["beginner", "casual", "intermediate", "strong", "a
 #[derive(clap::Args)]
 #[command(group(clap::ArgGroup::new("network").args(["host", "join"])))]
 pub struct Arguments {
-    /// A game record, .psq or .sgf
     #[arg(conflicts_with_all = ["network", "size", "rule", "players"])]
     file: Option<PathBuf>,
-    /// The board and the computer; its unfinished game resumes
     #[arg(long, value_enum, ignore_case = true)]
     level: Option<Level>,
-    /// A custom board, from 5 to 30 lines
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(i64::from(Size::MIN)..=Size::MAX.into()))]
+    #[arg(long, value_name = "N", value_parser = number(Size::MIN..=Size::MAX))]
     size: Option<u8>,
-    /// The rule [default: freestyle]
     #[arg(long, value_parser = one_of(RULES, Rule::ALL))]
     rule: Option<Rule>,
-    /// A custom strength for the computer
     #[arg(long, value_parser = one_of(STRENGTHS, Strength::ALL))]
     strength: Option<Strength>,
-    /// The longest that the computer thinks about a move
     #[arg(long, value_name = "SECONDS", value_parser = milliseconds)]
     time: Option<u32>,
-    /// Who plays
     #[arg(long, value_enum)]
     players: Option<Lineup>,
-    /// Your name, for ratings and the hall of fame
     #[arg(long)]
     name: Option<String>,
-    /// Host a network game, listening on ADDRESS[:PORT] [default: 0.0.0.0:5510]
     #[arg(long, value_name = "ADDRESS")]
     host: Option<Option<Address>>,
-    /// Join the network game at ADDRESS[:PORT]
     #[arg(long, value_name = "ADDRESS", requires = "code", conflicts_with_all = ["level", "size", "rule", "players"])]
     join: Option<Address>,
-    /// The join code; a host gets a random one without it
     #[arg(long, requires = "network")]
     code: Option<Code>,
 }
@@ -58,17 +52,16 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
         .map(move |name| values[names.iter().position(|known| *known == name).unwrap_or(0)])
 }
 
-fn milliseconds(seconds: &str) -> Result<u32, String> {
+fn milliseconds(seconds: &str) -> Result<u32, Message> {
     let allowed = 0.0..=f64::from(Setup::MAX_THINK_MS);
     let milliseconds = seconds
         .parse()
         .ok()
         .map(|seconds: f64| seconds * 1000.0)
         .filter(|time| allowed.contains(time));
-    milliseconds.map(|time| (time as u32).max(1)).ok_or(format!(
-        "expected a number from 0 to {}",
-        Setup::MAX_THINK_MS / 1000
-    ))
+    milliseconds
+        .map(|time| (time as u32).max(1))
+        .ok_or(msg!("cli-seconds", most = Setup::MAX_THINK_MS / 1000))
 }
 
 pub fn run(arguments: Arguments, options: &Options) -> Outcome {
@@ -97,7 +90,7 @@ pub fn run(arguments: Arguments, options: &Options) -> Outcome {
     };
     options.show(|context| {
         if let Some(invitation) = screen::launch(&launch, context)? {
-            eprintln!("int10: {}", context.lang().tr(&invitation));
+            remark(&invitation, context.lang());
         }
         Ok(())
     })

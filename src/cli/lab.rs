@@ -7,7 +7,6 @@ use crate::lab;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A script of int 10h calls to load on the bench
     #[arg(value_name = "CALLS")]
     file: Option<PathBuf>,
 }

@@ -1,8 +1,10 @@
-//! The command line: arguments, wiring and exit status.
+//! The command line: arguments, wiring and exit status. Its help is in `cli.ftl`.
 
 mod asm;
 mod bios;
 mod check;
+#[cfg(windows)]
+mod console;
 mod debug;
 mod gomoku;
 mod hanoi;
@@ -11,23 +13,26 @@ mod options;
 mod run;
 mod sokoban;
 mod solve;
+mod words;
 
+use std::ffi::OsString;
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+pub use options::Host;
 use options::Options;
 
 use crate::host::Failure;
-use crate::text::file_error;
+use crate::msg;
+use crate::text::{Lang, Message, file_error};
 
 /// What a command comes to: its exit status, or why it failed.
 type Outcome = Result<ExitCode, Failure>;
 
-/// A text-mode PC in a window. With no command, it opens the main menu.
 #[derive(Parser)]
-#[command(name = "int10", version)]
+#[command(name = "int10", bin_name = "int10", version)]
 struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
@@ -37,29 +42,42 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Play the Tower of Hanoi, or print its moves
     Hanoi(hanoi::Arguments),
-    /// Play Gomoku
     Gomoku(gomoku::Arguments),
-    /// Play Sokoban, or list or solve a collection
     Sokoban(sokoban::Arguments),
-    /// Open the display lab
     Lab(lab::Arguments),
-    /// Play a script of int 10h calls
     Bios(bios::Arguments),
-    /// Run an 8086 program from its .asm, .com or .exe file
     Run(run::Arguments),
-    /// Assemble to a .com or .exe file that DOS runs
     Asm(asm::Arguments),
-    /// Open the workbench, to write and debug a program
     Debug(debug::Arguments),
-    /// Mark a folder of submissions
     Check(check::Arguments),
+}
+
+/// The whole command line with its help, from which the manual pages and completions are made.
+pub fn command(lang: Lang) -> clap::Command {
+    let mut command = Arguments::command();
+    command.build();
+    words::describe(command, lang)
 }
 
 /// Runs the `int10` command with the process's arguments.
 pub fn main() -> ExitCode {
-    let Arguments { command, options } = Arguments::parse();
+    main_on(crate::host::run)
+}
+
+/// As [`main`], but `host` takes the place of the back ends, as the benchmark of keys does.
+pub fn main_on(host: Host) -> ExitCode {
+    #[cfg(windows)]
+    console::join();
+    let call: Vec<OsString> = std::env::args_os().collect();
+    let Arguments {
+        command,
+        mut options,
+    } = match Arguments::try_parse_from(&call) {
+        Ok(arguments) => arguments,
+        Err(error) => return explain(error, &call),
+    };
+    options.host = Some(host);
     // `run` passes on its program's status, so its own failures need one that programs don't use.
     let failed = if matches!(command, Some(Command::Run(_))) {
         125
@@ -86,7 +104,36 @@ pub fn main() -> ExitCode {
         Err(Failure::Output(error)) => file_error(Path::new("stdout"), &error),
         Err(Failure::Told(message)) => message,
     };
-    // With standard error closed too, the status is all that can be said.
-    let _ = writeln!(std::io::stderr(), "int10: {}", options.lang().tr(&message));
-    ExitCode::from(failed)
+    fail(&message, options.lang(), failed)
+}
+
+/// Answers `--help`, `--version` or a wrong call.
+fn explain(error: clap::Error, call: &[OsString]) -> ExitCode {
+    let lang = Options::lang_in(call);
+    if error.use_stderr() {
+        return wrong_call(words::fault(&error), lang);
+    }
+    // Only now are the words looked up, so that a right call never waits for them.
+    let answer = command(lang).try_get_matches_from(call).err();
+    answer.unwrap_or(error).exit()
+}
+
+fn wrong_call(fault: Message, lang: Lang) -> ExitCode {
+    fail(&msg!("cli-wrong-call", fault = fault), lang, 2)
+}
+
+fn fail(message: &Message, lang: Lang, status: u8) -> ExitCode {
+    remark(message, lang);
+    #[cfg(windows)]
+    console::alert(&lang.tr(message));
+    status.into()
+}
+
+fn remark(message: &Message, lang: Lang) {
+    tell(&format!("int10: {}\n", lang.tr(message)));
+}
+
+/// With standard error closed, the status is all that can be said.
+fn tell(text: &str) {
+    _ = std::io::stderr().write_all(text.as_bytes());
 }

@@ -1,7 +1,11 @@
+use std::ffi::OsString;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use super::Outcome;
+use clap::ValueEnum;
+
+use super::words::{number, value_in};
+use super::{Outcome, remark};
 use crate::app::{App, MainMenu};
 use crate::audio::Audio;
 use crate::host::{self, Backend};
@@ -10,28 +14,25 @@ use crate::text::{Lang, Message};
 use crate::ui::{Context, Environment, Settings};
 use crate::workbench::run::local_time;
 
-/// The options of every command that shows a screen.
-#[derive(clap::Args)]
-#[command(next_help_heading = "Options of every screen")]
+/// Runs the app until it has finished, as [`host::run`] does.
+pub type Host = fn(Backend, &mut App, Option<host::Script>) -> Result<(), host::Failure>;
+
+#[derive(clap::Args, Default)]
 pub struct Options {
-    /// How to show the screen
     #[arg(long, global = true, value_enum, default_value_t)]
     pub backend: Backend,
-    /// The language [default: the saved setting, else the system's]
     #[arg(long, global = true, value_enum)]
     lang: Option<Lang>,
-    /// Where settings, saves and scores live [default: the platform's folder]
     #[arg(long, global = true, value_name = "DIR")]
     data_dir: Option<PathBuf>,
-    /// No sound
     #[arg(long, global = true)]
     mute: bool,
-    /// Fix every random choice
-    #[arg(long, global = true, value_name = "N")]
+    #[arg(long, global = true, value_name = "N", value_parser = number(0..=u64::MAX))]
     pub seed: Option<u64>,
-    /// Play the input in FILE (- is standard input), then quit
     #[arg(long, global = true, value_name = "FILE")]
     pub script: Option<PathBuf>,
+    #[arg(skip)]
+    pub host: Option<Host>,
 }
 
 impl Options {
@@ -39,6 +40,17 @@ impl Options {
     pub fn lang(&self) -> Lang {
         let saved = || self.store().peek::<Settings>(Settings::NAME)?.language;
         self.lang.or_else(saved).unwrap_or_else(Lang::of_system)
+    }
+
+    /// The same for a call that can't be parsed.
+    pub fn lang_in(call: &[OsString]) -> Lang {
+        let named = |name: OsString| Lang::from_str(name.to_str()?, false).ok();
+        let options = Self {
+            lang: value_in(call, "--lang").and_then(named),
+            data_dir: value_in(call, "--data-dir").map(PathBuf::from),
+            ..Self::default()
+        };
+        options.lang()
     }
 
     /// Shows the screens that `open` opens, over the main menu. If it fails, nothing opens.
@@ -51,11 +63,11 @@ impl Options {
 
     /// As [`Options::show`], but closing the screens ends the program.
     pub fn show_alone(&self, open: impl FnOnce(&mut Context) -> Result<(), Message>) -> Outcome {
-        let script = self
-            .script
-            .as_deref()
-            .map(Backend::read_script)
-            .transpose()?;
+        #[cfg(windows)]
+        if !matches!(self.backend, Backend::Terminal | Backend::Headless) {
+            super::console::close_if_stray();
+        }
+        let script = self.script.as_deref().map(host::read_script).transpose()?;
         let headless = self.backend == Backend::Headless;
         let scripted = script.is_some();
         let mut context = Context::new(Environment {
@@ -76,9 +88,9 @@ impl Options {
         });
         open(&mut context)?;
         let mut app = App::new(context);
-        host::run(self.backend, &mut app, script)?;
+        self.host.unwrap_or(host::run)(self.backend, &mut app, script)?;
         for problem in app.context().store.take_problems() {
-            eprintln!("int10: {}", app.context().lang().tr(&problem));
+            remark(&problem, app.context().lang());
         }
         Ok(ExitCode::from(app.exit_code()))
     }

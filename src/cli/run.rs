@@ -1,39 +1,29 @@
 //! `int10 run`: builds programs and runs them, on a screen or headless.
 
 use std::cell::Cell;
-use std::io::{self, BufRead, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::rc::Rc;
 
-use super::{Options, Outcome};
-use crate::host::{Backend, Failure, save_screen};
-use crate::input::Key;
+use super::words::number;
+use super::{Options, Outcome, tell};
+use crate::host::{Backend, Failure, input_lines, save_screen};
 use crate::pc::{CodePage, End, Limits, Speed, keys_of};
-use crate::text::decode;
 use crate::workbench::run::{BuildError, Ending, FAILED, Plan, RunScreen, Runnable, local_time};
-
-/// The most bytes of standard input that are decoded in one piece.
-const LONGEST_LINE: u64 = 1 << 20;
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A source, or a .com or .exe file. Several run in turn on one machine
     #[arg(value_name = "FILE", required = true)]
     files: Vec<PathBuf>,
-    /// Stop a program after this many steps [default: 10000000000 if headless, else no limit]
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     max_steps: Option<u64>,
-    /// Save the last screen as .png, .bin or .txt, or print it (-)
     #[arg(long, value_name = "OUT")]
     screen: Option<PathBuf>,
-    /// How to show the bytes from 80h up [default: gbk for a source with Chinese in a string, else 437]
     #[arg(long, value_enum, ignore_case = true)]
     codepage: Option<CodePage>,
-    /// How many steps fit in a second of the PC's time
     #[arg(long, value_enum, default_value_t)]
     speed: Speed,
-    /// The command tail of the last program
     #[arg(last = true, value_name = "ARGUMENT")]
     tail: Vec<String>,
 }
@@ -80,11 +70,6 @@ pub fn run(arguments: Arguments, options: &Options) -> Outcome {
     Ok(ending.status.into())
 }
 
-/// With standard error closed, the status is all that can be said.
-fn tell(text: &str) {
-    io::stderr().write_all(text.as_bytes()).ok();
-}
-
 /// Builds every file and reports what the assembler says. It gives none if any has errors.
 fn build(files: &[PathBuf], options: &Options) -> Result<Option<Vec<Runnable>>, Failure> {
     let mut programs = Vec::new();
@@ -116,23 +101,14 @@ fn run_on_screen(plan: Plan, options: &Options) -> Result<Option<Ending>, Failur
     Ok(ending.take())
 }
 
-/// Standard input as keys. A line is read only when the program asks for its first key.
-fn typed_keys() -> impl Iterator<Item = Key> {
-    let line = || {
-        let mut bytes = Vec::new();
-        let length = io::Read::take(io::stdin().lock(), LONGEST_LINE)
-            .read_until(b'\n', &mut bytes)
-            .ok()?;
-        (length > 0).then(|| keys_of(&decode(&bytes).text))
-    };
-    std::iter::from_fn(line).fuse().flatten()
-}
-
 fn run_headless(plan: &Plan) -> Result<Ending, Failure> {
     let mut machine = plan.machine();
     let mut limits = Limits::default();
     limits.steps = plan.max_steps.unwrap_or(limits.steps);
-    let (mut keys, mut stdout) = (typed_keys(), io::stdout().lock());
+    let (mut keys, mut stdout) = (
+        input_lines().flat_map(|line| keys_of(&line)),
+        io::stdout().lock(),
+    );
     let (mut status, mut problem) = (0, None);
     for (index, program) in plan.programs.iter().enumerate() {
         let loaded = plan.load(index, &mut machine)?;

@@ -1,12 +1,12 @@
 //! `int10 sokoban`: plays a collection, or lists its levels.
 
 use std::io::{self, BufWriter, Write};
-use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use serde::Serialize;
 
+use super::words::number;
 use super::{Options, Outcome, solve};
 use crate::games::sokoban::formats::Collection;
 use crate::games::sokoban::open_level;
@@ -18,24 +18,18 @@ use crate::text::Lang;
 pub struct Arguments {
     #[command(subcommand)]
     command: Option<Command>,
-    /// A .sok, .xsb, .txt or .slc collection [default: the one played last]
     file: Option<PathBuf>,
-    /// The level to play, from 1; with no FILE, of the built-in levels [default: the one played last]
-    #[arg(long, value_name = "N")]
-    level: Option<NonZeroUsize>,
+    #[arg(long, value_name = "N", value_parser = number(1..=usize::MAX))]
+    level: Option<usize>,
 }
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Print the levels of a collection, and why any can't be played
     List {
-        /// A .sok, .xsb, .txt or .slc collection [default: the built-in levels]
         file: Option<PathBuf>,
-        /// Print one JSON object for each level
         #[arg(long)]
         json: bool,
     },
-    /// Solve the levels of a collection
     Solve(solve::Arguments),
 }
 
@@ -58,13 +52,8 @@ pub fn run(
     match command {
         Some(Command::List { file, json }) => list(file.as_deref(), json, options.lang()),
         Some(Command::Solve(arguments)) => solve::run(&arguments, options.lang()),
-        None => options.show(|context| {
-            open_level(
-                context,
-                file.as_deref(),
-                level.map(|number| number.get() - 1),
-            )
-        }),
+        None => options
+            .show(|context| open_level(context, file.as_deref(), level.map(|number| number - 1))),
     }
 }
 

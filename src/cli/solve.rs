@@ -1,7 +1,6 @@
 //! `int10 sokoban solve`: solves the levels of a collection.
 
 use std::io::{self, Write};
-use std::num::NonZeroUsize;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
@@ -11,6 +10,7 @@ use indicatif::{ProgressBar, ProgressState, ProgressStyle};
 use serde::Serialize;
 
 use super::Outcome;
+use super::words::number;
 use crate::games::sokoban::formats::{Collection, Entry};
 use crate::games::sokoban::rules::{Fault, Position, Score, lurd};
 use crate::games::sokoban::solver::{self, Halt, Limits, Verdict, Watch};
@@ -19,27 +19,19 @@ use crate::text::{Lang, Message};
 
 #[derive(clap::Args)]
 pub struct Arguments {
-    /// A .sok, .xsb, .txt or .slc collection [default: the built-in levels]
     file: Option<PathBuf>,
-    /// Only this level, from 1
-    #[arg(long, value_name = "N")]
-    level: Option<NonZeroUsize>,
-    /// The seconds for each level
+    #[arg(long, value_name = "N", value_parser = number(1..=usize::MAX))]
+    level: Option<usize>,
     #[arg(long, value_name = "S", default_value = "60", value_parser = seconds)]
     time: Duration,
-    /// The work for each level; with one thread, every run then gives the same answers
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", value_parser = number(0..=u64::MAX))]
     nodes: Option<u64>,
-    /// The most memory for the search, which is taken only as needed
-    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = clap::value_parser!(u32).range(64..))]
+    #[arg(long, value_name = "MIB", default_value_t = 1024, value_parser = number(64..=u32::MAX))]
     memory: u32,
-    /// The threads to search with [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
-    threads: Option<u16>,
-    /// Accept only a solution that is proved the shortest
+    #[arg(long, value_name = "N", value_parser = number(1..=1024_usize))]
+    threads: Option<usize>,
     #[arg(long, value_enum, value_name = "IN")]
     optimal: Option<Measure>,
-    /// Print one JSON object for each level
     #[arg(long)]
     json: bool,
 }
@@ -49,10 +41,10 @@ enum Measure {
     Pushes,
 }
 
-fn seconds(text: &str) -> Result<Duration, String> {
+fn seconds(text: &str) -> Result<Duration, Message> {
     let time = (text.parse().ok()).and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
     time.filter(|time| !time.is_zero())
-        .ok_or_else(|| msg!("solver-bad-seconds").to_string())
+        .ok_or_else(|| msg!("solver-bad-seconds"))
 }
 
 /// What became of one level.
@@ -78,7 +70,7 @@ pub fn run(arguments: &Arguments, lang: Lang) -> Outcome {
     let entries = file
         .map_or_else(|| Ok(Collection::built_in()), Collection::open)?
         .entries;
-    let levels = match arguments.level.map(usize::from) {
+    let levels = match arguments.level {
         None => 1..=entries.len(),
         Some(level) if level <= entries.len() => level..=level,
         Some(level) => Err(msg!(
@@ -160,9 +152,7 @@ impl Arguments {
             time: Some(self.time),
             nodes: self.nodes,
             memory: (self.memory as usize).saturating_mul(1 << 20),
-            threads: self
-                .threads
-                .map_or_else(|| Limits::default().threads, usize::from),
+            threads: self.threads.unwrap_or_else(|| Limits::default().threads),
         };
         let verdict = match self.optimal {
             Some(Measure::Pushes) => solver::solve_fewest_pushes(position, &limits, watch),

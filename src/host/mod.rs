@@ -11,7 +11,7 @@ mod window;
 
 use std::io;
 
-pub use script::{Script, save_screen};
+pub use script::{Script, input_lines, read_script, save_screen};
 
 use crate::app::App;
 use crate::msg;

@@ -42,7 +42,7 @@ fn wrong_calls_are_refused_before_any_screen() {
             "bad.psq: line 2: move 1: that point is off the board",
         ),
         ("missing.sgf", 1, "missing.sgf: no such file"),
-        ("--size 31", 2, "5..=30"),
+        ("--size 31", 2, "from 5 to 30"),
         ("--time never", 2, "from 0 to 3600"),
         ("--join 127.0.0.1", 2, "--code"),
         ("--join 127.0.0.1 --code 12", 2, "nine letters and digits"),

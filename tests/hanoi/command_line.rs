@@ -65,10 +65,10 @@ fn a_long_listing_agrees_with_the_formula_for_each_move() {
 #[test]
 fn numbers_out_of_range_are_a_wrong_call() {
     let calls = [
-        ("moves --disks 0", "1..=64"),
-        ("moves --disks 65", "1..=64"),
-        ("moves --disks -1", "1..=64"),
-        ("moves --disks 3 --pegs 5", "3..=4"),
+        ("moves --disks 0", "from 1 to 64"),
+        ("moves --disks 65", "from 1 to 64"),
+        ("moves --disks -1", "from 1 to 64"),
+        ("moves --disks 3 --pegs 5", "from 3 to 4"),
         ("moves --disks 3 --skip 8", "has 7 moves"),
         ("moves --disks 3 --count -1", "whole number from 0"),
         (

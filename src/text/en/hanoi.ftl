@@ -116,6 +116,5 @@ hanoi-doing-largest = The way is clear, so disk { $disk } goes to { $to }.
 hanoi-doing-rest = With { $small } parked, the other { $large } can get to { $to } by three pegs.
 hanoi-doing-follow = Disk { $disk } is on { $to }. Last, bring the top { $small } back onto it.
 
-hanoi-cli-count = give a whole number from 0 to { $most }
 hanoi-cli-disks = --disks is 1 to { $most } for a game; with --demo it may be up to 64
 hanoi-cli-skip = --skip { $skip } is past the end: the solution has { $moves } moves

@@ -104,6 +104,5 @@ hanoi-doing-largest = 路已让开，{ $disk } 号盘移到 { $to } 柱。
 hanoi-doing-rest = { $small } 个小盘已暂存，其余 { $large } 个盘借三根柱子移到 { $to } 柱。
 hanoi-doing-follow = { $disk } 号盘已到 { $to } 柱，最后把那 { $small } 个盘移回它上面。
 
-hanoi-cli-count = 请给出 0 到 { $most } 之间的整数
 hanoi-cli-disks = 游戏的 --disks 范围是 1 到 { $most }；加上 --demo 则最多可到 64
 hanoi-cli-skip = --skip { $skip } 超出了范围：全部解法只有 { $moves } 步
