@@ -49,6 +49,11 @@ impl Tune {
     }
 }
 
+/// Says what is wrong in a tune written as those of `sounds/` are.
+pub fn check_notation(text: &str) -> Result<(), String> {
+    Sheet::read(text).tune().map(drop)
+}
+
 /// A short sound. Each is the section of `sounds/effects.txt` with its name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effect {
