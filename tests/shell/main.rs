@@ -2,6 +2,8 @@
 
 #[path = "../common/mod.rs"]
 pub mod common;
+#[path = "../common/files.rs"]
+mod files;
 
 mod canvas;
 mod catalogues;
@@ -9,6 +11,7 @@ mod command_line;
 mod confinement;
 mod layers;
 mod menus;
+mod mishaps;
 mod released;
 mod storage;
 mod tour;
@@ -17,17 +20,7 @@ mod widgets;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-/// Every file below a folder, in order.
-fn files_below(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).unwrap();
-    let mut paths: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
-    paths.sort();
-    let files = |path: PathBuf| match path.is_dir() {
-        true => files_below(&path),
-        false => vec![path],
-    };
-    paths.into_iter().flat_map(files).collect()
-}
+use files::files_below;
 
 /// Every file below a folder of the project with this extension, and its text.
 fn sources(folder: &str, extension: &str) -> Vec<(PathBuf, String)> {

@@ -15,7 +15,7 @@ use int10::video::Colour;
 use int10::{lab, workbench};
 
 use crate::common::Player;
-use crate::files_below;
+use crate::files::files_below;
 
 const RELEASE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/released/0.1.0");
 /// Where the player's own files lay.

@@ -10,21 +10,14 @@ use std::process::Command;
 use tempfile::TempDir;
 
 use crate::common::run;
-use crate::files_below;
+use crate::files::{copy_below, files_below};
 
 const TOUR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/tour");
 
 /// What went wrong, if anything.
 fn play(path: &Path, lang: &str) -> Option<String> {
-    let (folder, files) = (TempDir::new().unwrap(), Path::new(TOUR).join("files"));
-    for file in files_below(&files) {
-        // A script may name a file bare, or by its place in the project.
-        for base in ["", "files", "tests/tour/files"] {
-            let copy = (folder.path().join(base)).join(file.strip_prefix(&files).unwrap());
-            fs::create_dir_all(copy.parent().unwrap()).unwrap();
-            fs::copy(&file, copy).unwrap();
-        }
-    }
+    let folder = TempDir::new().unwrap();
+    copy_below(&Path::new(TOUR).join("files"), folder.path());
     let text = fs::read_to_string(path).unwrap();
     let arguments = text.lines().next().unwrap().strip_prefix('#').unwrap();
     let pictures = std::env::var_os("TOUR_PICTURES").map(|to| Path::new(&to).join(lang));
