@@ -147,9 +147,9 @@ fn the_player_takes_over_strays_and_hands_back() {
 fn the_mouse_alone_runs_it() {
     let mut player = start(English, demo(4));
     player
-        .click("►►")
+        .click("►|")
         .sees("Move 15 of 15")
-        .click("◄◄")
+        .click("|◄")
         .sees("Move 0 of 15");
     player
         .play("click 48 22")
@@ -216,6 +216,16 @@ fn every_size_fits_in_both_languages() {
             );
             player.play("click 70 22\nwait 250\nkey Up\nkey Up\nkey Home\ntype abbcca\nkey t\nwait 900\nkey Alt+r\nkey Left");
             player.sees(msg!("hanoi-legend"));
+        }
+    }
+}
+
+#[test]
+fn the_status_line_has_room_for_the_menu_key() {
+    for lang in Lang::ALL {
+        let mut player = start(lang, demo(3));
+        for key in ["Space", "T", "Tab", "F"] {
+            player.sees("F10").play(&format!("key {key}")).sees("F10");
         }
     }
 }

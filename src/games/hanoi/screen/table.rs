@@ -9,6 +9,7 @@ use super::board::Board;
 use super::hand::{Gesture, Hand};
 use super::stage::{Phases, Stage};
 use crate::audio::Effect;
+use crate::games::controls;
 use crate::games::hanoi::rules::{Illegal, Move, Peg, Towers};
 use crate::input::{Code, Event};
 use crate::msg;
@@ -149,18 +150,6 @@ impl Table {
         Preferences::change(&context.store, |preferences| preferences.speed = self.speed);
     }
 
-    /// The menu items that change the speed, with `command(1)` and `command(-1)`.
-    pub fn speed_items<C: Clone + 'static>(command: impl Fn(i32) -> C) -> [Item; 2] {
-        [
-            Item::new(msg!("hanoi-faster"), command(1))
-                .key('+')
-                .key('='),
-            Item::new(msg!("hanoi-slower"), command(-1))
-                .key('-')
-                .key('_'),
-        ]
-    }
-
     /// The menu items that add and remove a disk, with `command(1)` and `command(-1)`.
     pub fn disk_items<C: Clone + 'static>(
         disks: u8,
@@ -191,15 +180,34 @@ impl Table {
     /// Esc puts a held disk back, with `put_back`, and otherwise leaves.
     pub fn escape_item(&self, put_back: impl Clone + 'static) -> Item {
         match self.stage.held {
-            Some(_) => Item::new(msg!("hanoi-put-back"), put_back),
-            None => Item::new(msg!("hanoi-leave"), Global::Leave),
+            Some(_) => Item::new(msg!("hanoi-put-back"), put_back).key(Code::Esc),
+            None => controls::leave(Global::Leave),
         }
-        .key(Code::Esc)
     }
 
     pub fn draw_board(&self, canvas: &mut Canvas, with_cursor: bool) {
         self.board
             .draw(canvas, &self.stage, with_cursor.then(|| self.hand.cursor()));
+    }
+
+    /// Draws the number of disks and the speed at the ends of a row, and returns what is between.
+    pub fn draw_steppers<C: Clone + 'static>(
+        &self,
+        canvas: &mut Canvas,
+        row: Rect,
+        [disks, speed]: [fn(i32) -> C; 2],
+    ) -> Rect {
+        let (left, rest) = row.split_left(14);
+        let (between, right) = rest.split_left(rest.width - 13);
+        let count = self.stage.towers().disks();
+        canvas.stepper(left, msg!("hanoi-disk-count", disks = count), false, disks);
+        canvas.stepper(
+            right,
+            msg!("hanoi-speed", speed = self.speed.0),
+            false,
+            speed,
+        );
+        between
     }
 
     /// Writes the news, or else what is `usual`.

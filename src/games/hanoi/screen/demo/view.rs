@@ -2,6 +2,7 @@
 
 use super::count::{read, written};
 use super::{Command, Demo, Mode};
+use crate::games::controls;
 use crate::games::hanoi::lesson::Count;
 use crate::games::hanoi::plan::{Frame, Procedure};
 use crate::games::hanoi::rules::{MOST_DISKS, Towers};
@@ -42,7 +43,7 @@ impl Demo {
                 canvas.flat_button(area, label, false, Command::Move(step));
             }
         } else {
-            self.draw_controls(canvas, towers);
+            self.draw_controls(canvas);
         }
     }
 
@@ -75,29 +76,18 @@ impl Demo {
         }
     }
 
-    fn draw_controls(&self, canvas: &mut Canvas, towers: Towers) {
-        let (disks, rest) = CONTROLS.split_left(14);
-        let (buttons, speed) = rest.split_left(rest.width - 13);
-        canvas.stepper(
-            disks,
-            msg!("hanoi-disk-count", disks = towers.disks()),
-            false,
-            Command::Disks,
-        );
-        canvas.stepper(
-            speed,
-            msg!("hanoi-speed", speed = self.table.speed.0),
-            false,
-            Command::Speed,
-        );
+    fn draw_controls(&self, canvas: &mut Canvas) {
+        let buttons = self
+            .table
+            .draw_steppers(canvas, CONTROLS, [Command::Disks, Command::Speed]);
         let (play, mode) = self.play_or_pause();
         let mut x = buttons.x + 2;
         for (width, label, command) in [
-            (4, Message::plain("◄◄"), Command::Jump(0)),
+            (4, Message::plain("|◄"), Command::Jump(0)),
             (5, Message::plain("◄"), Command::Back),
             (9, play, Command::Mode(mode)),
             (5, Message::plain("►"), Command::Forward),
-            (4, Message::plain("►►"), Command::Jump(Count::MAX)),
+            (4, Message::plain("►|"), Command::Jump(Count::MAX)),
             (17, msg!("hanoi-jump-button"), Command::AskJump),
         ] {
             canvas.flat_button(Rect::new(x, buttons.y, width, 1), label, false, command);
@@ -165,7 +155,7 @@ impl Demo {
         let other_pegs = Towers::new(towers.disks(), 7 - towers.peg_count());
         let [more, fewer] = Table::disk_items(towers.disks(), MOST_DISKS, Command::Disks);
         let demo = [
-            Item::new(msg!("hanoi-new"), Command::AskNew).key('n'),
+            Item::new(msg!("hanoi-new-demo"), Command::AskNew).key('n'),
             more,
             fewer,
             Item::new(msg!("hanoi-four-pegs"), Command::New(other_pegs))
@@ -177,7 +167,7 @@ impl Demo {
             .key('l'),
             Item::separator(),
             game,
-            Item::new(msg!("hanoi-leave"), Global::Leave).key(Code::Esc),
+            controls::leave(Global::Leave),
         ];
         let watching = self.mode != Mode::TakenOver;
         let run = [
@@ -205,7 +195,7 @@ impl Demo {
             Menu::new(msg!("hanoi-menu-demo"), demo),
             Menu::new(
                 msg!("hanoi-menu-run"),
-                run.into_iter().chain(Table::speed_items(Command::Speed)),
+                run.into_iter().chain(controls::speed(Command::Speed)),
             ),
         ]
     }
@@ -218,7 +208,6 @@ impl Demo {
             _ => vec![
                 play,
                 Item::hint("←→", msg!("hanoi-step")),
-                Item::new(msg!("hanoi-jump-key"), Command::AskJump).key('j'),
                 take,
                 game,
                 escape,

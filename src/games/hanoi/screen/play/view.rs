@@ -1,12 +1,13 @@
 //! The game's picture, menus and dialogs.
 
 use super::{Command, Play};
+use crate::games::controls;
 use crate::games::hanoi::screen::table::{Table, Tone};
 use crate::games::hanoi::screen::{MOST_PLAYED, Setup};
-use crate::input::{Code, Key};
+use crate::input::Code;
 use crate::msg;
 use crate::text::Message;
-use crate::ui::{Align, Canvas, Dialog, Frame, Global, Item, Menu, Rect};
+use crate::ui::{Canvas, Dialog, Global, Item, Menu, Rect};
 
 const FIGURES: Rect = Rect::DESKTOP.row(0);
 pub const BOARD: Rect = Rect::new(0, 2, 80, 19);
@@ -22,35 +23,15 @@ impl Play {
             canvas.button(area, label, self.hinted == Some(step), Command::Move(step));
         }
         if self.session.is_paused() {
-            let (area, attribute) = (BOARD.centred(32, 5), canvas.theme.dialog);
-            let inside = canvas.frame(area, Frame::Double, attribute);
-            canvas.line(
-                inside.row(1),
-                Align::Centre,
-                msg!("hanoi-paused"),
-                attribute,
-            );
-            canvas.hot_spot(area, Command::Pause);
+            controls::pause_sign(canvas, BOARD, Command::Pause);
         }
     }
 
     fn draw_figures(&self, canvas: &mut Canvas) {
         let theme = canvas.theme;
-        let (disks, rest) = FIGURES.split_left(14);
-        let (figures, speed) = rest.split_left(rest.width - 13);
-        canvas.stepper(
-            disks,
-            msg!("hanoi-disk-count", disks = self.setup.disks),
-            false,
-            Command::Disks,
-        );
-        canvas.stepper(
-            speed,
-            msg!("hanoi-speed", speed = self.table.speed.0),
-            false,
-            Command::Speed,
-        );
-
+        let figures = self
+            .table
+            .draw_steppers(canvas, FIGURES, [Command::Disks, Command::Speed]);
         let record = self.record();
         let optimum = match self.optimum {
             Some((moves, true)) => moves.to_string(),
@@ -137,7 +118,7 @@ impl Play {
             demo,
             Item::new(msg!("hanoi-records"), Command::Records),
             Item::separator(),
-            Item::new(msg!("hanoi-leave"), Global::Leave).key(Code::Esc),
+            controls::leave(Global::Leave),
         ];
         let moves = [
             undo,
@@ -152,7 +133,7 @@ impl Play {
             Menu::new(msg!("hanoi-menu-game"), game),
             Menu::new(
                 msg!("hanoi-menu-moves"),
-                moves.into_iter().chain(Table::speed_items(Command::Speed)),
+                moves.into_iter().chain(controls::speed(Command::Speed)),
             ),
         ]
     }
@@ -160,6 +141,10 @@ impl Play {
     pub(super) fn game_keys(&self) -> Vec<Item> {
         let [new, undo, _, hint, finish, _, demo] = self.main_items();
         let escape = self.table.escape_item(Command::PutBack);
+        let new = Item {
+            label: msg!("hanoi-new-key"),
+            ..new
+        };
         vec![undo, hint, finish, demo, new, escape]
     }
 
@@ -172,26 +157,13 @@ impl Play {
         };
         [
             Item::new(msg!("hanoi-new"), Command::AskNew).key('n'),
-            Item::new(msg!("hanoi-undo"), Command::Undo)
-                .key('u')
-                .key(Code::Backspace)
-                .key(Key::ctrl('z'))
-                .enabled(self.session.can_undo()),
-            Item::new(msg!("hanoi-redo"), Command::Redo)
-                .key('r')
-                .key(Key::ctrl('y'))
-                .enabled(self.session.undone().len() > 0),
-            Item::new(msg!("hanoi-hint"), Command::Hint)
-                .key('h')
-                .enabled(unsolved),
+            controls::undo(Command::Undo).enabled(self.session.can_undo()),
+            controls::redo(Command::Redo).enabled(self.session.undone().len() > 0),
+            controls::hint(Command::Hint).enabled(unsolved),
             Item::new(msg!(finish), Command::Finish)
                 .key('f')
                 .enabled(unsolved),
-            Item::new(msg!("hanoi-pause"), Command::Pause)
-                .key('p')
-                .key(Code::Pause)
-                .checked(self.session.is_paused())
-                .enabled(unsolved),
+            controls::pause(Command::Pause, self.session.is_paused()).enabled(unsolved),
             Item::new(msg!("hanoi-demo"), Command::Demo).key(Code::Tab),
         ]
     }
