@@ -232,3 +232,10 @@ fn sgf_reads_as_other_programs_write_it() {
         first(&sgf("", "hh aa hi ba"))
     );
 }
+
+#[test]
+fn a_small_file_cannot_ask_for_much_memory() {
+    assert!(fault(&"(;C[])".repeat(50_001)).contains("more than 50000 games"));
+    let values = format!("(;C{})", "[]".repeat(100_001));
+    assert!(fault(&values).contains("more than 100000 bracketed values"));
+}

@@ -15,7 +15,9 @@ use crate::msg;
 use crate::text::{self, Message};
 
 /// The largest record file, in bytes: some 10,000 games.
-pub const MAX_FILE: u64 = 8 << 20;
+const MAX_FILE: u64 = 8 << 20;
+/// The most games in a file. Even an empty one takes a board's worth of memory.
+const MAX_GAMES: usize = 50_000;
 
 /// One game, finished or not, with what is known about it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -111,13 +113,14 @@ pub fn read(text: &str) -> Result<Vec<Result<Record, Message>>, Message> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let games: Vec<_> = match psq::header(&text) {
         Some(header) => vec![psq::read(&text, header)],
-        None => sgf_syntax::main_lines(&text)?
-            .iter()
-            .map(|game| sgf::read(game))
-            .collect(),
+        None => sgf_syntax::main_lines(&text)
+            .take(MAX_GAMES + 1)
+            .map(|game| Ok(sgf::read(&game?)))
+            .collect::<Result<_, Message>>()?,
     };
     match games.first() {
         None => Err(msg!("gomoku-record-unknown")),
+        _ if games.len() > MAX_GAMES => Err(msg!("gomoku-record-too-many", most = MAX_GAMES)),
         Some(Err(fault)) if games.iter().all(Result::is_err) => Err(fault.clone()),
         _ => Ok(games),
     }

@@ -5,6 +5,9 @@ use crate::games::gomoku::words;
 use crate::msg;
 use crate::text::Message;
 
+/// The most values on one game's main line: over a hundred for each move on a full board.
+const MAX_VALUES: usize = 100_000;
+
 /// One value of a property; `AB[aa][bb]` gives two.
 pub(super) struct Property {
     pub name: String,
@@ -18,18 +21,15 @@ pub(super) struct Property {
 ///
 /// A node may hold several moves, as some programs write no `;` between them.
 /// Text before, between and after the games is skipped, as the format allows.
-pub(super) fn main_lines(text: &str) -> Result<Vec<Vec<Property>>, Message> {
+pub(super) fn main_lines(text: &str) -> impl Iterator<Item = Result<Vec<Property>, Message>> {
     let mut scanner = Scanner {
         rest: text.chars(),
         line: 1,
     };
-    let mut games = Vec::new();
-    while let Some(c) = scanner.next() {
-        if c == '(' && scanner.at_first_node() {
-            games.push(scanner.game()?);
-        }
-    }
-    Ok(games)
+    std::iter::from_fn(move || {
+        while scanner.next()? != '(' || !scanner.at_first_node() {}
+        Some(scanner.game())
+    })
 }
 
 struct Scanner<'a> {
@@ -73,6 +73,12 @@ impl Scanner<'_> {
                     let value = self
                         .value()
                         .ok_or_else(|| at_line(line, msg!("gomoku-record-cut")))?;
+                    if properties.len() == MAX_VALUES {
+                        return Err(at_line(
+                            line,
+                            msg!("gomoku-record-too-long", most = MAX_VALUES),
+                        ));
+                    }
                     if on_main_line {
                         properties.push(Property {
                             name: name.clone(),
