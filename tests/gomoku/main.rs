@@ -3,6 +3,7 @@
 #[path = "../common/mod.rs"]
 pub mod common;
 
+mod analysis;
 mod boards;
 mod duel;
 mod honours;

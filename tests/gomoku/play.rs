@@ -2,7 +2,7 @@
 
 use int10::games::gomoku::rules::{Rule, Size};
 use int10::games::gomoku::screen::Launch;
-use int10::games::gomoku::setup::{Level, Lineup};
+use int10::games::gomoku::setup::{Level, Lineup, Setup};
 use int10::games::gomoku::{HELP, open};
 use int10::msg;
 use int10::text::Lang;
@@ -80,14 +80,14 @@ fn the_computer_answers_and_undo_goes_back_to_the_player() {
 #[test]
 fn the_computer_can_move_first_and_be_hurried() {
     let mut player = start(Launch {
-        level: Some(Level::Advanced),
+        level: Some(Level::Beginner),
         ..Launch::default()
     });
     player
         .play("key N\nkey Tab\nkey Right\nkey Enter\nsettle")
         .sees("Your move, White");
     player
-        .play("key Right\nkey Enter\nkey Left\nkey T")
+        .play("key Home\nkey PgUp\nkey Enter\nkey Right\nkey T")
         .sees("Thinking")
         .sees_no("│   3  ");
     player
@@ -106,10 +106,10 @@ fn a_watched_game_plays_itself_out_and_can_be_paused() {
     player
         .play("settle\nsettle\nkey P\nwait 5000")
         .sees("Paused")
-        .sees("2  E5")
+        .sees("   2  ")
         .sees_no("│   3  ");
     player
-        .play("key +\nkey +\nkey P\nwait 4000")
+        .play("key +\nkey +\nkey P\nwait 6000")
         .sees("Review")
         .sees_no("Thinking");
 }
@@ -122,6 +122,7 @@ fn each_side_has_a_clock_and_a_pause_stops_it_and_hides_the_stones() {
         .play("wait 62000\nkey P\nwait 9000")
         .sees("0:07")
         .sees("1:02")
+        .sees("Press P to go on")
         .sees_no("○");
     player
         .play("key P\nwait 1000\nkey U\nwait 2000")
@@ -261,4 +262,22 @@ fn a_custom_game_does_not_pass_for_a_level() {
         ..Launch::default()
     };
     start(custom).sees("Custom Intermediate");
+}
+
+#[test]
+fn a_level_saved_with_another_thinking_time_resumes_unasked_and_takes_a_second() {
+    let older = Setup {
+        think_ms: 2000,
+        ..Setup::at(Level::Advanced, "")
+    };
+    assert_eq!(older.thinking_ms(), 1000);
+    assert!(older.is_like(&Setup::at(Level::Advanced, "")));
+    assert_eq!(
+        Setup {
+            level: None,
+            ..older
+        }
+        .thinking_ms(),
+        2000
+    );
 }

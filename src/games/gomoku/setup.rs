@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::engine::Strength;
 use super::rules::{Rule, Size};
 
+/// How long the computer may think at each level, in milliseconds.
+const LEVEL_THINK_MS: u32 = 1000;
+
 /// A board and a computer to go with it. Each has its own hall of fame.
 #[derive(
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
@@ -90,7 +93,7 @@ pub struct Setup {
     pub rule: Rule,
     /// How well the computer plays.
     pub strength: Strength,
-    /// The most milliseconds that it thinks about a move.
+    /// The most milliseconds that it thinks about a move in a custom game.
     pub think_ms: u32,
     /// Black, then White.
     pub seats: [Seat; 2],
@@ -107,7 +110,7 @@ impl Setup {
             size: level.size(),
             rule: Rule::default(),
             strength: level.strength(),
-            think_ms: 2000,
+            think_ms: LEVEL_THINK_MS,
             seats: [Seat::Human(name.to_owned()), Seat::Computer],
         }
     }
@@ -133,12 +136,22 @@ impl Setup {
 
     /// Whether two setups differ at most in the players' names.
     pub fn is_like(&self, other: &Setup) -> bool {
-        self.lineup() == other.lineup()
-            && *other
-                == Setup {
-                    seats: other.seats.clone(),
-                    ..self.clone()
-                }
+        let terms = |it: &Setup| {
+            (
+                it.lineup(),
+                it.level,
+                it.size,
+                it.rule,
+                it.strength,
+                it.thinking_ms(),
+            )
+        };
+        terms(self) == terms(other)
+    }
+
+    /// The most milliseconds that the computer thinks about a move. A level's are fixed, whatever its save says.
+    pub fn thinking_ms(&self) -> u32 {
+        self.level.map_or(self.think_ms, |_| LEVEL_THINK_MS)
     }
 
     /// The seats that the computer has.

@@ -144,6 +144,11 @@ pub fn threat(owner: Stone, kind: ThreatKind) -> Message {
     msg!(id, side = stone(owner))
 }
 
+/// A chance of winning. Only a forced result is certain, so this is from 1 to 99.
+pub fn percent(score: Score) -> u32 {
+    ((score.chance() * 100.0).round() as u32).clamp(1, 99)
+}
+
 /// Who stands better, from Black's score.
 pub fn standing(score: Score) -> Message {
     let leader = if score.chance() >= 0.5 {
@@ -151,7 +156,7 @@ pub fn standing(score: Score) -> Message {
     } else {
         Stone::White
     };
-    let percent = (score.chance().max(1.0 - score.chance()) * 100.0).round() as u32;
+    let percent = percent(score).max(percent(score.flipped()));
     match score {
         Score::WinsIn(moves) | Score::LosesIn(moves) => {
             msg!("gomoku-standing-wins", side = stone(leader), moves = moves)

@@ -48,7 +48,7 @@ gomoku-help-keys =
     P | Pause
     + and - | Speed of a watched game
     Z | Zoom
-    V | Review
+    A, V | Analysis; review
     N | New game
     F | Hall of fame and ratings
     F2, F3 | Save, open a record
@@ -87,6 +87,23 @@ gomoku-help-rules =
     # Double threat
     Two of these from one stone (3-3, 4-3 or 4-4) usually win, as only one can be blocked.
 
+gomoku-help-analysis =
+    Analysis
+    A shows the five best moves, in a game or a review, and follows as you move or step. It looks deeper for 13 seconds, then rests.
+
+    # Marks
+    62 | The chance of winning, in percent. The best move is blue.
+    +3 | Wins in 3 moves, whatever the defence. ++ is 10 or more.
+    -3 | Loses in 3 against the best play.
+    01 02 03 | The expected line of the move under the cursor.
+
+    # Keys
+    1 to 5 | Show or hide a move's line; or click its row
+    D | Look deeper still
+    A | Close the analysis
+
+    In a game it counts as help, as a hint does. A network game can only be analysed in its review, once it is over.
+
 gomoku-help-review =
     Review, records
     V reviews the game. The graph has a bar for each move: black and upwards where Black stood better, white and downwards where White did. X marks the move that lost.
@@ -94,6 +111,7 @@ gomoku-help-review =
     ← → | A move back or forward
     Home, End | The start, the end
     L | The losing move, and a better one
+    A | The best moves here
     M | Numbers on the stones (their last two digits)
     Enter | Play on from here
     C | The record's comment
@@ -109,7 +127,7 @@ gomoku-help-honours =
     Hall of fame
     F shows the ten best wins against the computer at each of the three levels.
 
-    The score is 10000, less 50 for each of your moves and 1 for each second on your clock. A win with a hint, an undo or a look at the review is marked * and ranks below all others.
+    The score is 10000, less 50 for each of your moves and 1 for each second on your clock. A win with a hint, an undo, or a look at the analysis or the review is marked * and ranks below all others.
 
     # Ratings
     Each name starts at 1000 points, and moves by the Elo formula, at most 32 a game. The computer is rated 800, 1100, 1400, 1700 or 2000.

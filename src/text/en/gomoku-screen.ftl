@@ -14,14 +14,10 @@ gomoku-original = &Back to the original
 gomoku-players = Change &players...
 gomoku-your-name = &Your name...
 gomoku-hall = Hall of &fame...
-gomoku-leave = &Leave
 gomoku-undo = &Undo
-gomoku-redo = &Redo
-gomoku-hint = &Hint
 gomoku-move-now = &Move now
-gomoku-pause = &Pause
-gomoku-faster = &Faster
-gomoku-slower = &Slower
+gomoku-analyse = &Analyse
+gomoku-deeper = Analyse &deeper
 gomoku-resign = Resi&gn...
 gomoku-review = Re&view
 gomoku-first = &Start
@@ -55,6 +51,8 @@ gomoku-key-new = New game
 gomoku-key-resume = Resume
 gomoku-key-step = Step
 gomoku-key-back = Back
+gomoku-key-line = Line
+gomoku-key-close = Close
 
 gomoku-computer = Computer
 gomoku-opponent = Opponent
@@ -73,6 +71,15 @@ gomoku-hint-search = Looking for a hint...
 gomoku-hint-text = Hint: { $point } { $reason }.
 gomoku-cannot-place = Not { $point }: { $cause }.
 gomoku-in-hall = Number { $place } in the hall of fame! Press F.
+
+gomoku-analysis = Analysis
+gomoku-analysis-waits = Waiting for the computer's move.
+gomoku-analysis-over = The game is over.
+gomoku-best-for = Best for { $side }
+gomoku-wins-in = wins in { $moves }
+gomoku-loses-in = loses in { $moves }
+gomoku-expected-line = Expected line
+gomoku-deeper-button = Deeper
 
 gomoku-graph-title = Who stood better
 gomoku-analysing = Analysing... { $percent }%
@@ -131,7 +138,7 @@ gomoku-drawn = Drawn
 gomoku-lost = Lost
 gomoku-score-note =
     Score: 10000, less 50 for each of your moves and 1 for each second.
-    A win with hints or undo is marked * and ranks below the rest.
+    A win with hints, analysis or undo is marked * and ranks last.
 gomoku-rating-note =
     Everyone starts at 1000. Beating a stronger opponent earns more.
     The computer is rated from 800 (Beginner) to 2000 (Advanced).

@@ -14,14 +14,10 @@ gomoku-original = 回到原谱(&B)
 gomoku-players = 更换对局者(&P)...
 gomoku-your-name = 你的名字(&Y)...
 gomoku-hall = 名人堂(&F)...
-gomoku-leave = 离开(&L)
 gomoku-undo = 悔棋(&U)
-gomoku-redo = 重做(&R)
-gomoku-hint = 提示(&H)
 gomoku-move-now = 立即落子(&M)
-gomoku-pause = 暂停(&P)
-gomoku-faster = 加快(&F)
-gomoku-slower = 减慢(&S)
+gomoku-analyse = 分析(&A)
+gomoku-deeper = 深入分析(&D)
 gomoku-resign = 认输(&G)...
 gomoku-review = 复盘(&V)
 gomoku-first = 开局(&S)
@@ -55,6 +51,8 @@ gomoku-key-new = 新对局
 gomoku-key-resume = 继续
 gomoku-key-step = 前后
 gomoku-key-back = 返回
+gomoku-key-line = 变化
+gomoku-key-close = 收起
 
 gomoku-computer = 电脑
 gomoku-opponent = 对手
@@ -73,6 +71,15 @@ gomoku-hint-search = 正在寻找好棋...
 gomoku-hint-text = 提示：{ $point }，{ $reason }。
 gomoku-cannot-place = 不能下在 { $point }：{ $cause }。
 gomoku-in-hall = 荣登名人堂第 { $place } 名！按 F 查看。
+
+gomoku-analysis = 分析
+gomoku-analysis-waits = 等待电脑落子。
+gomoku-analysis-over = 对局已经结束。
+gomoku-best-for = { $side }推荐选点
+gomoku-wins-in = { $moves } 步必胜
+gomoku-loses-in = { $moves } 步必败
+gomoku-expected-line = 后续变化
+gomoku-deeper-button = 深入
 
 gomoku-graph-title = 形势图
 gomoku-analysing = 正在分析... { $percent }%
@@ -131,7 +138,7 @@ gomoku-drawn = 和
 gomoku-lost = 负
 gomoku-score-note =
     得分：10000 分，己方每下一手扣 50 分，每用一秒扣 1 分。
-    用过提示或悔棋的胜局标有 *，排在其他胜局之后。
+    用过提示、分析或悔棋的胜局标有 *，排在其他胜局之后。
 gomoku-rating-note =
     初始等级分为 1000，战胜越强的对手，得分越多。
     电脑的等级分从 800（初级）到 2000（高级）。

@@ -66,6 +66,7 @@ pub struct Link {
     /// Disconnects when the thread has ended.
     running: Receiver<()>,
     connection: u64,
+    /// Whether the other player is there, as of the events taken so far.
     connected: bool,
 }
 
@@ -91,11 +92,6 @@ impl Link {
             connection: 0,
             connected: false,
         }
-    }
-
-    /// Whether the other player is there, as of the events taken so far.
-    pub fn is_connected(&self) -> bool {
-        self.connected
     }
 
     /// The next event, without waiting.

@@ -63,6 +63,11 @@ impl Position {
         self.to_move
     }
 
+    /// The side that makes each move from here on.
+    pub fn turns(&self) -> impl Iterator<Item = Stone> {
+        [self.to_move, self.to_move.other()].into_iter().cycle()
+    }
+
     /// How the game ended, if it has.
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()

@@ -1,103 +1,17 @@
 //! Draws a board with its coordinates and marks.
 
-use std::collections::HashMap;
-
 use super::commands::Command;
 use super::looks::{Paints, Style};
-use super::tiles::{Badge, Face, INK, Spot, Tile, Tiles};
+use super::scene::{Ground, Scene};
+use super::tiles::{Badge, Face, INK, Spot, Tile, Tiles, Tint};
 use super::view::{Pane, Scale, TABLE, View};
-use crate::games::gomoku::engine::{Threat, ThreatKind};
-use crate::games::gomoku::rules::{Board, Outcome, Point, Size, Stone};
+use crate::games::gomoku::rules::{Point, Size, Stone};
 use crate::games::gomoku::words;
 use crate::ui::{Align, Canvas, Picture, Rect};
 use crate::video::{Attribute, Colour};
 
 /// How far a click on a scrolling arrow goes, in points.
 const SCROLL_STEP: i32 = 3;
-
-/// A position and what is to be marked on it.
-pub struct Scene<'a> {
-    pub board: &'a Board,
-    pub cursor: Option<Point>,
-    pub hint: Option<Point>,
-    pub threats: &'a [Threat],
-    pub numbered: bool,
-}
-
-/// What stands behind a point, from the least to the most urgent.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Ground {
-    Plain,
-    Lit,
-    Hint,
-    Winning,
-}
-
-impl Scene<'_> {
-    /// The points that are more than lines.
-    fn marks(&self) -> HashMap<Point, (Face, Ground)> {
-        let mut marks = HashMap::new();
-        let line = match self.board.outcome() {
-            Some(Outcome::Win { line, .. }) => line.as_slice(),
-            _ => &[],
-        };
-        for (index, &point) in self.board.moves().iter().enumerate() {
-            let (winning, last) = (line.contains(&point), index + 1 == self.board.moves().len());
-            let badge = match () {
-                () if self.numbered => Badge::Number(((index + 1) % 100) as u8),
-                () if winning => Badge::Winning,
-                () if last => Badge::Last,
-                () => Badge::None,
-            };
-            let ground = match () {
-                () if winning => Ground::Winning,
-                () if last && self.numbered => Ground::Lit,
-                () if self
-                    .threats
-                    .iter()
-                    .any(|threat| threat.stones.contains(&point)) =>
-                {
-                    Ground::Lit
-                }
-                () => Ground::Plain,
-            };
-            marks.insert(
-                point,
-                (
-                    Face::Stone([Stone::Black, Stone::White][index % 2], badge),
-                    ground,
-                ),
-            );
-        }
-        // Fours are listed first, and must end up on top.
-        for threat in self.threats.iter().rev() {
-            let face = Face::Threat(
-                threat.owner,
-                if threat.kind == ThreatKind::OpenThree {
-                    4
-                } else {
-                    5
-                },
-            );
-            marks.extend(
-                threat
-                    .points
-                    .iter()
-                    .map(|&point| (point, (face, Ground::Lit))),
-            );
-        }
-        if self.board.to_move() == Stone::Black && line.is_empty() {
-            marks.extend(
-                self.board
-                    .forbidden()
-                    .into_iter()
-                    .map(|(point, _)| (point, (Face::Forbidden, Ground::Plain))),
-            );
-        }
-        marks.extend(self.hint.map(|point| (point, (Face::Hint, Ground::Hint))));
-        marks
-    }
-}
 
 /// Draws with one frame's colours.
 pub struct Painter<'a> {
@@ -189,6 +103,7 @@ impl Painter<'_> {
 
     fn point(&mut self, cell: (i32, i32), tile: Tile, face: Face, ground: Ground) {
         let ink = match face {
+            Face::Plaque(_, tint) => return self.plaque(cell, tile, tint),
             Face::Empty { .. } if ground == Ground::Plain => self.paints.lines,
             Face::Stone(Stone::White, Badge::Number(_)) | Face::Hint => Colour::White,
             Face::Stone(Stone::White, _) if self.style != Style::Printed => Colour::White,
@@ -197,6 +112,28 @@ impl Painter<'_> {
         };
         let paper = self.paper(ground);
         paint(self.canvas, cell, self.tiles.get(tile), ink, paper);
+    }
+
+    /// A cell has two colours, so only a large plaque's signs can differ from what is around it.
+    fn plaque(&mut self, (x, y): (i32, i32), tile: Tile, tint: Tint) {
+        let (ink, signs) = match tint {
+            Tint::Best => (Colour::Blue, Colour::White),
+            Tint::Other => (self.paints.candidate, Colour::White),
+            Tint::Lost => (Colour::Red, Colour::White),
+            Tint::Expected(Stone::Black) => (Colour::Black, Colour::White),
+            Tint::Expected(Stone::White) => (Colour::White, Colour::Black),
+        };
+        let large = matches!(tile, Tile::Large(..));
+        let paper = match ink {
+            _ if large => self.paints.board,
+            Colour::White => self.paints.lines,
+            _ => self.paints.lit,
+        };
+        paint(self.canvas, (x, y), self.tiles.get(tile), ink, paper);
+        if large {
+            self.canvas
+                .recolour(Rect::new(x + 1, y, 2, 2), |_| ink.on(signs));
+        }
     }
 
     /// Marks are small at this scale, so the cell's colour leads the eye to them.
@@ -242,7 +179,9 @@ impl Painter<'_> {
             points,
             scale,
         } = *pane;
-        let Paints { board, lines, lit } = self.paints;
+        let Paints {
+            board, lines, lit, ..
+        } = self.paints;
         let label = |chosen: bool| {
             if chosen {
                 Colour::Black.on(lit)

@@ -91,6 +91,7 @@ impl Collection {
                 level: None,
                 size,
                 rule,
+                think_ms: terms.thinking_ms(),
                 seats,
                 ..terms.clone()
             };

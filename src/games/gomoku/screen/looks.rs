@@ -79,10 +79,12 @@ pub struct Paints {
     pub board: Colour,
     pub lines: Colour,
     pub lit: Colour,
+    /// For the moves of the analysis other than the best.
+    pub candidate: Colour,
 }
 
 impl Paints {
-    /// Redefines three of the sixteen colours, choosing those that the player's theme can spare.
+    /// Redefines four of the sixteen colours, choosing those that the player's theme can spare.
     ///
     /// Numbers on stones show in the board's colour, which must be darker for those on white ones.
     pub fn mix(canvas: &mut Canvas, surface: Surface, numbered: bool) -> Paints {
@@ -117,7 +119,9 @@ impl Paints {
                 },
             );
         }
+        canvas.define_colour(spare[3], 0x105C38);
         Paints {
+            candidate: spare[3],
             board: spare[0],
             lines: spare[1],
             lit: spare[2],

@@ -1,6 +1,9 @@
 //! Gomoku as the player sees it: one screen that plays, reviews and carries a network game.
 
+mod analysis;
 mod board;
+mod candidates;
+mod cards;
 mod commands;
 mod dialogs;
 mod emblem;
@@ -10,36 +13,41 @@ mod graph;
 mod honours;
 mod launch;
 mod looks;
+mod menus;
 mod panel;
 mod play;
 mod preferences;
 mod remote;
 mod review;
+mod scene;
 mod task;
 mod tiles;
 mod view;
 
 use std::time::Duration;
 
-use board::{Painter, Scene};
+use analysis::Analysis;
+use board::Painter;
 use commands::Command;
 pub use emblem::emblem;
 use files::Collection;
 pub use launch::{Launch, Place, launch, open};
 use looks::Paints;
-use play::Thinking;
 use preferences::Preferences;
 use remote::Remote;
 use review::Reviewer;
+use scene::Scene;
 use task::Task;
 use tiles::Tiles;
 use view::View;
 
 use super::engine::{self, Hint};
 use super::game::{Award, Honours, Match};
+use super::rules::Point;
 use super::words;
 use crate::audio::Tune;
-use crate::input::{Event, MouseAction};
+use crate::games::controls;
+use crate::input::{Code, Event, MouseAction};
 use crate::msg;
 use crate::text::Message;
 use crate::ui::{Canvas, Context, Item, Menu, Screen, Topic};
@@ -51,6 +59,7 @@ pub const HELP: Topic = Topic {
         Topic::leaf("gomoku-help-screen"),
         Topic::leaf("gomoku-help-keys"),
         Topic::leaf("gomoku-help-rules"),
+        Topic::leaf("gomoku-help-analysis"),
         Topic::leaf("gomoku-help-review"),
         Topic::leaf("gomoku-help-honours"),
         Topic::leaf("gomoku-help-network"),
@@ -68,7 +77,7 @@ struct Gomoku {
     /// Whether the view has been suited to the back end, which is unknown until the first tick.
     view_suited: bool,
     tiles: Tiles,
-    thinking: Option<Thinking>,
+    thinking: Option<Task<Option<Point>>>,
     /// The index of a watched game's pace.
     pace: usize,
     hint_search: Option<Task<Option<Hint>>>,
@@ -77,6 +86,9 @@ struct Gomoku {
     remark: Option<Message>,
     award: Award,
     reviewer: Option<Reviewer>,
+    /// Whether the analysis is open, and what it has if there is a position for it.
+    analysing: bool,
+    analysis: Option<Analysis>,
     collection: Option<Collection>,
     /// What the command line asks for that would replace a saved game, still to be asked about.
     clash: Option<Command>,
@@ -99,6 +111,8 @@ impl Gomoku {
             remark: None,
             award: Award::default(),
             reviewer: None,
+            analysing: false,
+            analysis: None,
             collection: None,
             clash: None,
             remote: None,
@@ -115,6 +129,8 @@ impl Gomoku {
             (self.view, self.view_suited) = (View::new(game.board().size()), false);
         }
         (self.game, self.reviewer) = (game, None);
+        // Left open, it would make the new game one with help.
+        (self.analysing, self.analysis) = (false, None);
         self.changed();
     }
 
@@ -136,6 +152,7 @@ impl Gomoku {
         }
         self.keep_reviewing(context);
         self.keep_playing(context);
+        self.keep_analysing(context);
         self.pace_script(context);
         if let Some(command) = self.clash.take() {
             self.run(command, context);
@@ -144,20 +161,24 @@ impl Gomoku {
 
     fn look_at_last_move(&mut self) {
         if let Some(&last) = self.game.board().moves()[..self.shown_moves()].last() {
-            self.view.cursor = last;
-            self.view.reveal(last);
+            self.view.go_to(last);
         }
     }
 
-    /// The moves on the board as drawn. A pause hides them, unless nobody could gain by looking.
+    /// A pause hides the stones, unless nobody could gain by looking.
+    fn is_hidden(&self) -> bool {
+        self.game.session.is_paused()
+            && self.game.notes().reviewing.is_none()
+            && self.remote.is_none()
+            && self.game.setup().computers() < 2
+    }
+
+    /// The moves on the board as drawn.
     fn shown_moves(&self) -> usize {
         let played = self.game.board().moves().len();
-        let paused = self.game.session.is_paused()
-            && self.remote.is_none()
-            && self.game.setup().computers() < 2;
         match self.game.notes().reviewing {
             Some(at) => at.min(played),
-            None if paused || self.remote.as_ref().is_some_and(Remote::awaits_game) => 0,
+            None if self.is_hidden() || self.remote.as_ref().is_some_and(Remote::awaits_game) => 0,
             None => played,
         }
     }
@@ -167,6 +188,7 @@ impl Screen for Gomoku {
     type Command = Command;
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
+        let mut tiles = std::mem::take(&mut self.tiles);
         let board = self.game.board().after(self.shown_moves());
         let marked = self.preferences.show_threats && board.outcome().is_none();
         let threats = if marked {
@@ -185,11 +207,12 @@ impl Screen for Gomoku {
                 .hint
                 .as_ref()
                 .map(|hint| hint.point)
-                .or(self.better_move()),
+                .or(self.better_move().filter(|_| !self.analysing)),
             threats: &threats,
-            numbered: self.reviewer.as_ref().is_some_and(|review| review.numbered),
+            numbered: self.is_numbered(),
+            candidates: self.candidates(),
+            chosen: self.chosen_candidate(),
         };
-        let mut tiles = std::mem::take(&mut self.tiles);
         let paints = Paints::mix(canvas, self.preferences.surface, scene.numbered);
         let style = if scene.numbered {
             looks::Style::Flat
@@ -204,6 +227,9 @@ impl Screen for Gomoku {
         };
         painter.board(&scene, &self.view);
         self.draw_panel(&mut painter, &scene, context);
+        if self.is_hidden() {
+            controls::pause_sign(canvas, view::TABLE, Command::Pause);
+        }
         self.tiles = tiles;
     }
 
@@ -241,6 +267,12 @@ impl Screen for Gomoku {
                 self.game.setup().level,
                 self.award.place,
             )),
+            Command::Analyse => self.toggle_analysis(),
+            Command::Candidate(rank) => self.choose_candidate(rank),
+            Command::Deepen => self
+                .analysis
+                .iter_mut()
+                .for_each(|analysis| analysis.deepen(context)),
             Command::Review => self.toggle_review(),
             Command::Show(moves) => self.show(moves),
             Command::Numbers => self
@@ -263,6 +295,9 @@ impl Screen for Gomoku {
 
     fn input(&mut self, event: Event, context: &mut Context) {
         match event {
+            Event::Key(key) if let Some(Code::Char(digit @ '1'..='9')) = key.plain() => {
+                self.choose_candidate(digit as usize - '1' as usize)
+            }
             _ if self.reviewer.is_some() => self.review_input(event, context),
             Event::Key(key) => self.view.steer(key),
             Event::Mouse(mouse) => match mouse.action {
@@ -302,16 +337,10 @@ impl Screen for Gomoku {
     }
 
     fn activity(&self) -> Option<u64> {
-        let tasks = [
-            self.thinking.as_ref().map(Thinking::id),
-            self.hint_search.as_ref().map(Task::id),
-        ];
-        let review = self.reviewer.as_ref().and_then(Reviewer::activity);
-        tasks
-            .into_iter()
-            .flatten()
-            .next()
-            .or(review)
+        (self.thinking.as_ref().map(Task::id))
+            .or(self.hint_search.as_ref().map(Task::id))
+            .or(self.reviewer.as_ref().and_then(Reviewer::activity))
+            .or(self.analysis.as_ref().and_then(Analysis::activity))
             .or_else(|| self.wait_for_peer())
     }
 
@@ -334,6 +363,7 @@ impl Screen for Gomoku {
 
     fn help(&self) -> Option<&'static str> {
         Some(match (&self.reviewer, &self.remote) {
+            _ if self.analysing => "gomoku-help-analysis",
             (Some(_), _) => "gomoku-help-review",
             (_, Some(_)) => "gomoku-help-network",
             _ => HELP.id,

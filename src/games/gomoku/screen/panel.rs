@@ -1,17 +1,17 @@
-//! The column beside the board: the players, the moves or the graph, and what is happening now.
+//! The column beside the board: the players, the moves, the graph or the analysis, and what is happening now.
 
-use super::board::{Painter, Scene};
-use super::view::{Scale, TABLE};
-use super::{Gomoku, graph};
-use crate::games::format_time;
-use crate::games::gomoku::players::computer_rating;
-use crate::games::gomoku::rules::{Board, Stone};
-use crate::games::gomoku::setup::Seat;
+use super::board::Painter;
+use super::commands::Command;
+use super::review::Reviewer;
+use super::scene::Scene;
+use super::view::TABLE;
+use super::{Gomoku, candidates, graph};
+use crate::games::gomoku::rules::Board;
 use crate::games::gomoku::words;
 use crate::msg;
 use crate::text::Message;
 use crate::ui::{Align, Canvas, Context, Frame, Label, Rect, Theme, wrap};
-use crate::video::{Attribute, Colour};
+use crate::video::Attribute;
 
 const COLUMN: Rect = Rect::DESKTOP.split_left(TABLE.width).1;
 const PLAYERS_HEIGHT: i32 = 7;
@@ -21,51 +21,78 @@ const GRAPH_HEIGHT: i32 = 7;
 
 impl Gomoku {
     pub(super) fn draw_panel(&self, painter: &mut Painter, scene: &Scene, context: &Context) {
-        let (players, rest) = COLUMN.split_top(PLAYERS_HEIGHT);
-        let inside = painter.canvas.panel(players, Frame::Single, self.heading());
-        for (side, row) in [(Stone::Black, 0), (Stone::White, 3)] {
-            self.draw_player(
-                painter,
-                Rect {
-                    height: 2,
-                    ..inside.row(row)
-                },
-                side,
-                scene,
-            );
-        }
-        let (theme, canvas) = (painter.canvas.theme, &mut *painter.canvas);
+        let (top, rest) = COLUMN.split_top(PLAYERS_HEIGHT);
         let Some(reviewer) = &self.reviewer else {
-            let news = self.news(scene, &theme, context);
-            let lines = set(canvas, &news, rest.width - 2);
-            let (moves, box_area) =
-                rest.split_top(rest.height - (lines.len() as i32 + 4).max(LEAST_NEWS_HEIGHT));
-            if moves.height >= 3 {
-                draw_moves(canvas, moves, scene.board);
-            }
-            let box_area = if moves.height >= 3 { box_area } else { rest };
-            let inside = canvas.panel(box_area, Frame::Double, "");
-            write(canvas, inside, &lines);
-            let buttons = self
-                .buttons()
-                .into_iter()
-                .filter_map(|item| Some((item.label, item.action?)));
-            return draw_buttons(canvas, inside, buttons.collect());
+            self.draw_players(painter, top, scene);
+            return self.draw_play(painter, rest, scene, context);
         };
-        let (chart, box_area) = rest.split_top(GRAPH_HEIGHT);
-        let inside = canvas.panel(chart, Frame::Single, msg!("gomoku-graph-title"));
-        let (at, last) = (self.shown_moves(), self.game.board().moves().len());
-        match &reviewer.verdicts {
-            Some(review) => graph::draw(canvas, inside, review, at, painter.paints),
-            None => {
-                _ = canvas.line(
-                    inside.row(2),
-                    Align::Centre,
-                    msg!("gomoku-analysing", percent = reviewer.percent_done()),
-                    theme.text,
-                )
-            }
+        let box_area = if self.analysing {
+            let (middle, box_area) = rest.split_top(candidates::HEIGHT);
+            self.draw_graph(painter, top, reviewer);
+            self.draw_candidates(painter, middle, context);
+            box_area
+        } else {
+            let (middle, box_area) = rest.split_top(GRAPH_HEIGHT);
+            self.draw_players(painter, top, scene);
+            self.draw_graph(painter, middle, reviewer);
+            box_area
+        };
+        self.draw_commentary(painter.canvas, box_area, reviewer, scene);
+    }
+
+    /// The moves or the analysis, above the news.
+    fn draw_play(&self, painter: &mut Painter, area: Rect, scene: &Scene, context: &Context) {
+        let canvas = &*painter.canvas;
+        let lines = set(
+            canvas,
+            &self.news(scene, &canvas.theme, context),
+            area.width - 2,
+        );
+        let spare = area.height - lines.len() as i32 - 3;
+        let height = match self.analysing {
+            true => spare.clamp(candidates::LEAST_HEIGHT, candidates::HEIGHT),
+            false if spare > 3 => (spare - 1).min(area.height - LEAST_NEWS_HEIGHT),
+            false => 0,
+        };
+        let (upper, lower) = area.split_top(height);
+        if self.analysing {
+            self.draw_candidates(painter, upper, context);
+        } else if height > 0 {
+            draw_moves(painter.canvas, upper, scene.board);
         }
+        let canvas = &mut *painter.canvas;
+        let inside = canvas.panel(lower, Frame::Double, "");
+        write(canvas, inside, &lines);
+        let buttons = self
+            .buttons()
+            .into_iter()
+            .filter_map(|item| Some((item.label, item.action?)));
+        draw_buttons(canvas, inside, buttons.collect());
+    }
+
+    fn draw_graph(&self, painter: &mut Painter, area: Rect, reviewer: &Reviewer) {
+        let canvas = &mut *painter.canvas;
+        let inside = canvas.panel(area, Frame::Single, msg!("gomoku-graph-title"));
+        if let Some(review) = &reviewer.verdicts {
+            graph::draw(canvas, inside, review, self.shown_moves(), painter.paints);
+        } else {
+            let progress = msg!("gomoku-analysing", percent = reviewer.percent_done());
+            canvas.line(inside.row(2), Align::Centre, progress, canvas.theme.text);
+        }
+    }
+
+    fn draw_commentary(
+        &self,
+        canvas: &mut Canvas,
+        box_area: Rect,
+        reviewer: &Reviewer,
+        scene: &Scene,
+    ) {
+        let (theme, at, last) = (
+            canvas.theme,
+            self.shown_moves(),
+            self.game.board().moves().len(),
+        );
         let title = match scene.board.last_move() {
             Some(point) => msg!(
                 "gomoku-move-of",
@@ -92,92 +119,9 @@ impl Gomoku {
             canvas,
             inside,
             steps
-                .map(|(label, to)| (label.into(), super::Command::Show(to)))
+                .map(|(label, to)| (label.into(), Command::Show(to)))
                 .into(),
         );
-    }
-
-    /// Who has a colour. A record's own names stand for as long as it is only looked at.
-    pub(super) fn player_name(&self, side: Stone) -> Message {
-        let recorded = self
-            .game
-            .untouched_origin()
-            .filter(|_| self.reviewer.is_some())
-            .map(|origin| &origin.names[side as usize]);
-        match (recorded, self.game.seat(side)) {
-            (Some(name), _) if !name.is_empty() => name.into(),
-            (_, Seat::Computer) => msg!("gomoku-computer"),
-            (_, Seat::Remote(name)) if name.is_empty() => msg!("gomoku-opponent"),
-            (_, Seat::Human(name)) if name.is_empty() && self.game.lone_human().is_none() => {
-                words::stone(side)
-            }
-            (_, Seat::Human(name) | Seat::Remote(name)) => words::name(name),
-        }
-    }
-
-    fn heading(&self) -> Message {
-        match self.game.setup() {
-            _ if self.reviewer.is_some() => msg!("gomoku-heading-review"),
-            _ if self.remote.is_some() => msg!("gomoku-heading-network"),
-            setup if setup.computers() == 0 => msg!("gomoku-lineup-two"),
-            setup if setup.level.is_none() => {
-                msg!(
-                    "gomoku-heading-custom",
-                    strength = words::strength(setup.strength)
-                )
-            }
-            setup => words::strength(setup.strength),
-        }
-    }
-
-    fn draw_player(&self, painter: &mut Painter, card: Rect, side: Stone, scene: &Scene) {
-        let shown = scene.board;
-        let to_move = shown.to_move() == side
-            && shown.outcome().is_none()
-            && (self.reviewer.is_some() || self.game.mover().is_some());
-        let paper = if to_move {
-            painter.paints.lit
-        } else {
-            painter.paints.board
-        };
-        let (ink, faint) = (Colour::Black.on(paper), painter.paints.lines.on(paper));
-        painter.canvas.fill(card, ' ', ink);
-        let crowded = scene.numbered && self.view.panes().0.scale == Scale::Large;
-        painter.stone((card.x + 1, card.y), side, to_move, crowded);
-        let (canvas, text) = (
-            &mut *painter.canvas,
-            Rect::new(card.x + 6, card.y, card.width - 7, 2),
-        );
-        canvas.line(
-            text.split_left(text.width - 1).0,
-            Align::Left,
-            self.player_name(side),
-            ink,
-        );
-        if to_move {
-            canvas.put((text.right() - 1, text.y), '◄', Colour::Red.on(paper));
-        }
-        let rating = match self.game.seat(side) {
-            _ if self.collection.is_some() && self.reviewer.is_some() => None,
-            Seat::Computer => Some(computer_rating(self.game.setup().strength)),
-            Seat::Human(name) => Some(self.honours.players.rating(name)),
-            Seat::Remote(_) => None,
-        };
-        let change = self.award.points[side as usize]
-            .map(|points| format!(" {points:+}"))
-            .unwrap_or_default();
-        canvas.line(
-            text.row(1),
-            Align::Left,
-            rating
-                .map(|rating| format!("{rating}{change}"))
-                .unwrap_or_default(),
-            faint,
-        );
-        let clock = self.game.clock(side);
-        if self.reviewer.is_none() || !clock.is_zero() {
-            canvas.line(text.row(1), Align::Right, format_time(clock), ink);
-        }
     }
 
     fn news(&self, scene: &Scene, theme: &Theme, context: &Context) -> Vec<(Message, Attribute)> {
@@ -193,11 +137,13 @@ impl Gomoku {
                     .map(|(_, place)| (msg!("gomoku-in-hall", place = place + 1), theme.success)),
             );
         } else if let Some(thinking) = &self.thinking {
-            let spinner = ['|', '/', '-', '\\'][context.now().as_millis() as usize / 150 % 4];
-            news.push((msg!("gomoku-thinking", spinner = spinner), theme.text));
+            news.push((
+                msg!("gomoku-thinking", spinner = spinner(context)),
+                theme.text,
+            ));
             news.extend(
-                (thinking.depth() > 0)
-                    .then(|| (msg!("gomoku-depth", depth = thinking.depth()), theme.dim)),
+                (thinking.progress() > 0)
+                    .then(|| (msg!("gomoku-depth", depth = thinking.progress()), theme.dim)),
             );
         } else if self.may_place() {
             let turn = if self.game.lone_human().is_some() {
@@ -232,11 +178,17 @@ impl Gomoku {
                 .first()
                 .map(|threat| (words::threat(threat.owner, threat.kind), theme.warning)),
         );
-        if scene.board.moves().is_empty() && self.may_place() && news.len() == 1 {
+        if scene.board.moves().is_empty() && self.may_place() && news.len() == 1 && !self.analysing
+        {
             news.push((msg!("gomoku-first-advice"), theme.text));
         }
         news
     }
+}
+
+/// A character that turns while the engine works.
+pub fn spinner(context: &Context) -> char {
+    ['|', '/', '-', '\\'][context.now().as_millis() as usize / 150 % 4]
 }
 
 /// Breaks paragraphs into lines.

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::task::Task;
+use super::task::{self, Task};
 use super::{Gomoku, dialogs};
 use crate::audio::Effect;
 use crate::games::gomoku::engine::{Request, Strength};
@@ -18,24 +18,7 @@ const PACES: [u64; 5] = [3000, 1500, 700, 250, 30];
 pub const USUAL_PACE: usize = 2;
 /// An answer at the very moment of the player's move would be hard to notice.
 const LEAST_REPLY: Duration = Duration::from_millis(300);
-const HINT_MILLISECONDS: u32 = 600;
-
-/// The computer's turn.
-pub struct Thinking {
-    task: Task<Option<Point>>,
-    not_before: Duration,
-}
-
-impl Thinking {
-    pub fn id(&self) -> u64 {
-        self.task.id()
-    }
-
-    /// How many moves ahead it has looked.
-    pub fn depth(&self) -> u32 {
-        self.task.progress()
-    }
-}
+const HINT_MILLISECONDS: u32 = 300;
 
 impl Gomoku {
     pub(super) fn computer_to_move(&self) -> bool {
@@ -156,8 +139,7 @@ impl Gomoku {
 
     pub(super) fn hurry(&mut self) {
         if let Some(thinking) = &mut self.thinking {
-            thinking.task.job.stop();
-            thinking.not_before = Duration::ZERO;
+            thinking.hurry();
         }
     }
 
@@ -165,11 +147,9 @@ impl Gomoku {
         let board = self.game.board().clone();
         self.game.assist();
         self.changed();
-        self.hint_search = Some(Task::start(
-            context,
-            HINT_MILLISECONDS,
-            move |mut search| search.engine.hint(&board, search.limit, search.stop),
-        ));
+        self.hint_search = Some(Task::start(context, HINT_MILLISECONDS, move |search| {
+            task::engine().hint(&board, search.limit, search.stop)
+        }));
     }
 
     /// Changes who plays in the middle of a game, which then no longer counts.
@@ -202,22 +182,14 @@ impl Gomoku {
         if let Some(hint) = self
             .hint_search
             .as_mut()
-            .and_then(|task| task.job.poll(context))
+            .and_then(|task| task.poll(context))
         {
             if let Some(hint) = &hint {
-                self.view.cursor = hint.point;
-                self.view.reveal(hint.point);
+                self.view.go_to(hint.point);
             }
             (self.hint_search, self.hint) = (None, hint);
         }
-        let due = self
-            .thinking
-            .as_mut()
-            .filter(|thinking| context.now() >= thinking.not_before);
-        if let Some(point) = due
-            .and_then(|thinking| thinking.task.job.poll(context))
-            .flatten()
-        {
+        if let Some(point) = self.thinking.as_mut().and_then(|task| task.poll(context)?) {
             self.put_stone(point, context);
         }
         if self.thinking.is_none() && self.computer_to_move() {
@@ -231,20 +203,19 @@ impl Gomoku {
         }
     }
 
-    fn think(&self, context: &Context) -> Thinking {
+    /// Its progress is the depth reached.
+    fn think(&self, context: &Context) -> Task<Option<Point>> {
         let (board, setup) = (self.game.board().clone(), self.game.setup());
         let (strength, seed) = (setup.strength, self.game.notes().id.into());
-        let task = Task::start(context, setup.think_ms, move |mut search| {
+        let task = Task::start(context, setup.thinking_ms(), move |search| {
             let request = Request {
                 strength,
                 limit: search.limit,
                 seed,
             };
-            let thought = search
-                .engine
-                .think(&board, request, search.stop, |thought| {
-                    (search.report)(thought.depth)
-                });
+            let thought = task::engine().think(&board, request, search.stop, |thought| {
+                (search.report)(thought.depth)
+            });
             thought.map(|thought| thought.point)
         });
         let least = if setup.computers() == 2 {
@@ -252,10 +223,7 @@ impl Gomoku {
         } else {
             LEAST_REPLY
         };
-        Thinking {
-            task,
-            not_before: context.now() + least,
-        }
+        task.not_before(context.now() + least)
     }
 
     fn count(&mut self, context: &Context) {

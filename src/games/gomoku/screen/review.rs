@@ -1,7 +1,7 @@
 //! Stepping through a game, with the engine's opinion of each position.
 
 use super::Gomoku;
-use super::task::Task;
+use super::task::{self, Task};
 use crate::games::gomoku::engine::Review;
 use crate::games::gomoku::rules::{Point, Stone};
 use crate::games::gomoku::setup::Lineup;
@@ -14,6 +14,8 @@ use crate::ui::Context;
 /// The engine's time for each position, and for all of a long game's.
 const POSITION_MILLISECONDS: u32 = 40;
 const GAME_MILLISECONDS: u32 = 4000;
+/// More bytes of a comment than the panel can show. Each frame sets them anew.
+const COMMENT_START: usize = 600;
 /// How far a page key steps.
 const LEAP: isize = 10;
 
@@ -50,6 +52,11 @@ impl Gomoku {
         self.changed();
     }
 
+    /// Whether the stones show their moves' numbers. In the analysis, only the expected line has any.
+    pub(super) fn is_numbered(&self) -> bool {
+        !self.analysing && self.reviewer.as_ref().is_some_and(|review| review.numbered)
+    }
+
     pub(super) fn show(&mut self, moves: usize) {
         self.game
             .session
@@ -68,12 +75,10 @@ impl Gomoku {
             let board = self.game.board().clone();
             let each =
                 POSITION_MILLISECONDS.min(GAME_MILLISECONDS / (board.moves().len() as u32 + 1));
-            let task = Task::start(context, each, move |mut search| {
+            let task = Task::start(context, each, move |search| {
                 let report =
                     |done: usize, total: usize| (search.report)((100 * done / total.max(1)) as u32);
-                search
-                    .engine
-                    .review(&board, search.limit, search.stop, report)
+                task::engine().review(&board, search.limit, search.stop, report)
             });
             Reviewer {
                 numbered: context.is_graphical(),
@@ -81,7 +86,7 @@ impl Gomoku {
                 verdicts: None,
             }
         });
-        if let Some(verdicts) = reviewer.task.job.poll(context) {
+        if let Some(verdicts) = reviewer.task.poll(context) {
             reviewer.verdicts = verdicts;
         }
     }
@@ -167,6 +172,7 @@ impl Gomoku {
         let standing = reviewer
             .verdicts
             .as_ref()
+            .filter(|_| !self.analysing)
             .map(|review| words::standing(review.positions[at].score));
         let loss = reviewer
             .losing_move()
@@ -186,7 +192,8 @@ impl Gomoku {
         let comment = self
             .game
             .comment(at)
-            .map(|comment| Message::plain(words::one_line(comment)));
+            .map(|comment| &comment[..comment.floor_char_boundary(COMMENT_START)])
+            .map(|start| Message::plain(words::one_line(start)));
         [result.or(standing), loss, place, comment]
             .into_iter()
             .flatten()

@@ -12,14 +12,14 @@ const NODES_A_MILLISECOND: u64 = 50;
 
 /// A job that tells how far it has got.
 pub struct Task<T> {
-    pub job: Job<T>,
+    job: Job<T>,
     progress: Arc<AtomicU32>,
     id: u64,
+    not_before: Duration,
 }
 
 /// What the work is given.
 pub struct Search<'a> {
-    pub engine: Engine,
     pub limit: Limit,
     pub stop: &'a AtomicBool,
     pub report: &'a dyn Fn(u32),
@@ -41,7 +41,6 @@ impl<T: Send + 'static> Task<T> {
         let job = Job::start(context, move |stop| {
             let report = |progress| shared.store(progress, Ordering::Relaxed);
             work(Search {
-                engine: Engine::new(),
                 limit,
                 stop,
                 report: &report,
@@ -51,11 +50,26 @@ impl<T: Send + 'static> Task<T> {
             job,
             progress,
             id: next_id(),
+            not_before: Duration::ZERO,
         }
     }
-}
 
-impl<T> Task<T> {
+    /// Holds the result back until a time on the screen's clock.
+    pub fn not_before(self, not_before: Duration) -> Task<T> {
+        Task { not_before, ..self }
+    }
+
+    /// The result, once.
+    pub fn poll(&mut self, context: &Context) -> Option<T> {
+        (context.now() >= self.not_before).then(|| self.job.poll(context))?
+    }
+
+    /// Asks for the result now.
+    pub fn hurry(&mut self) {
+        self.job.stop();
+        self.not_before = Duration::ZERO;
+    }
+
     pub fn progress(&self) -> u32 {
         self.progress.load(Ordering::Relaxed)
     }
@@ -63,6 +77,11 @@ impl<T> Task<T> {
     pub fn id(&self) -> u64 {
         self.id
     }
+}
+
+/// The engine as the game uses it.
+pub fn engine() -> Engine {
+    Engine::new()
 }
 
 /// A number that no other activity has had.

@@ -34,6 +34,18 @@ pub enum Face {
     Hint,
     /// Where a side would make a row of so many.
     Threat(Stone, u8),
+    /// A move of the analysis, with two digits or signs.
+    Plaque([char; 2], Tint),
+}
+
+/// What a plaque stands for.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Tint {
+    Best,
+    Other,
+    Lost,
+    /// A stone of the expected line.
+    Expected(Stone),
 }
 
 /// What is cut into a stone.
@@ -206,6 +218,13 @@ fn point(sheet: &Sheet, (face, framed): Spot, style: Style, in_terminal: bool) -
             );
             layers.add(digit(length), (units_at, 0), false);
         }
+        Face::Plaque(signs, _) => {
+            layers.add(&sheet["plaque"], (0, 0), false);
+            for (sign, at) in signs.into_iter().zip([tens_at, units_at]) {
+                layers.add(&sheet[sign.to_string().as_str()], (at, 0), true);
+            }
+            return layers;
+        }
         Face::Stone(stone, badge) => {
             let name = match (badge, style, stone) {
                 (Badge::Number(_), ..) if !large => "numbered",
@@ -254,7 +273,10 @@ fn pair(upper: Spot, lower: Option<Spot>) -> Layers {
             Face::Empty { star, .. } => (if star { "star" } else { "empty" }, Badge::None),
             Face::Stone(stone, badge) => (["black", "white"][stone as usize], badge),
             Face::Forbidden => ("forbidden", Badge::None),
-            Face::Hint => ("hint", Badge::None),
+            Face::Plaque(_, Tint::Expected(stone)) => {
+                (["black", "white"][stone as usize], Badge::None)
+            }
+            Face::Hint | Face::Plaque(..) => ("hint", Badge::None),
             Face::Threat(..) => ("threat", Badge::None),
         };
         layers.add(&SMALL[name], (0, down), false);

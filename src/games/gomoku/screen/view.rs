@@ -168,11 +168,16 @@ impl View {
         };
         let moved =
             |at: u8, by: i32, count: u8| (i32::from(at) + by).clamp(0, i32::from(count) - 1) as u8;
-        self.cursor = Point::new(
+        self.go_to(Point::new(
             moved(self.cursor.x, dx, self.size.width()),
             moved(self.cursor.y, dy, self.size.height()),
-        );
-        self.reveal(self.cursor);
+        ));
+    }
+
+    /// Puts the cursor on a point, and shows it.
+    pub fn go_to(&mut self, point: Point) {
+        self.cursor = point;
+        self.reveal(point);
     }
 
     /// Scrolls by so many points, and keeps the cursor in view.
