@@ -44,6 +44,7 @@ fn psq_counts_from_one_and_stops_at_the_trailer() {
     for typed in [
         clean.replace('\n', "\r\n"),
         clean.replace('\n', "\r"),
+        format!("{}\x1A", clean.trim_end()),
         clean.replace('\n', " \n\n"),
         clean.replace(',', " , "),
         format!(

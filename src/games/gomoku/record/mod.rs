@@ -110,7 +110,7 @@ impl Record {
 ///
 /// A game that breaks the rules is an error in its place, so that the rest of a collection still opens.
 pub fn read(text: &str) -> Result<Vec<Result<Record, Message>>, Message> {
-    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text: String = text::lines(text).flat_map(|line| [line, "\n"]).collect();
     let games: Vec<_> = match psq::header(&text) {
         Some(header) => vec![psq::read(&text, header)],
         None => sgf_syntax::main_lines(&text)
