@@ -104,9 +104,10 @@ fn each_record_resumes_on_its_own() {
     let mut second = player.another(file(&two));
     second
         .sees("Game 1 of 3")
-        .play("key G\nkey Down\nkey Enter")
+        .play("settle\nkey G\nkey Down\nkey Enter")
         .sees("move 2")
-        .play("key Esc");
+        .play("key Esc")
+        .sees("▲");
     second
         .play("key G\nkey End\nkey Enter")
         .sees("Di")

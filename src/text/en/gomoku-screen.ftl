@@ -115,7 +115,9 @@ gomoku-lineup-first = You move first (Black)
 gomoku-lineup-second = The computer moves first
 gomoku-lineup-two = Two players
 gomoku-lineup-watch = Watch the computer
-gomoku-replace-text = This replaces your unfinished { $size } game of { $moves } moves. Start a new one?
+gomoku-replace-text =
+    This replaces your { $size } game, unfinished at move { $moves }.
+    Start a new one?
 gomoku-players-title = Change players
 gomoku-players-text = The game goes on from here, but no longer counts for ratings or the hall of fame.
 gomoku-name-title = Your name

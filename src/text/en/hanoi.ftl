@@ -12,7 +12,8 @@ hanoi-fewer-disks = &Fewer disks
 hanoi-demo = &Demo
 hanoi-records = &Records...
 hanoi-put-back = Drop
-hanoi-finish = Finish for &me
+hanoi-finish = &Finish for me
+hanoi-faster = F&aster
 hanoi-stop = St&op
 
 hanoi-disks = Disks
@@ -28,9 +29,11 @@ hanoi-disk-count = { $disks } { $disks ->
        *[other] disks
     }
 hanoi-peg-count = { $pegs } pegs
-hanoi-records-title = Best games
+hanoi-records-title = Records
 hanoi-new-title = New game
-hanoi-replace-text = This replaces your unfinished scrambled game, now at move { $moves }. Start a new one?
+hanoi-replace-text =
+    This replaces your scrambled game, unfinished at move { $moves }.
+    Start a new one?
 hanoi-scrambled = Scrambled start
 hanoi-start = Start
 

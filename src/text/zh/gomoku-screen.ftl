@@ -115,7 +115,9 @@ gomoku-lineup-first = 你执黑先行
 gomoku-lineup-second = 电脑执黑先行
 gomoku-lineup-two = 双人对弈
 gomoku-lineup-watch = 观看电脑对弈
-gomoku-replace-text = 这将取代尚未下完的 { $size } 对局（已下 { $moves } 手）。要开始新对局吗？
+gomoku-replace-text =
+    这会覆盖尚未下完的 { $size } 对局（已下 { $moves } 手）。
+    要开始新对局吗？
 gomoku-players-title = 更换对局者
 gomoku-players-text = 对局从当前局面继续，但不再计入等级分和名人堂。
 gomoku-name-title = 你的名字

@@ -12,7 +12,8 @@ hanoi-fewer-disks = 减少圆盘(&F)
 hanoi-demo = 演示(&D)
 hanoi-records = 最佳纪录(&R)...
 hanoi-put-back = 放回
-hanoi-finish = 替我完成(&M)
+hanoi-finish = 替我完成(&F)
+hanoi-faster = 加快(&A)
 hanoi-stop = 停止(&O)
 
 hanoi-disks = 盘数
@@ -27,7 +28,9 @@ hanoi-disk-count = { $disks } 个盘
 hanoi-peg-count = { $pegs } 根柱子
 hanoi-records-title = 最佳纪录
 hanoi-new-title = 新游戏
-hanoi-replace-text = 这会覆盖你未完成的随机开局（已走 { $moves } 步）。要开始新游戏吗？
+hanoi-replace-text =
+    这会覆盖尚未完成的随机开局（已走 { $moves } 步）。
+    要开始新游戏吗？
 hanoi-scrambled = 随机开局
 hanoi-start = 开始
 

@@ -35,7 +35,8 @@ impl Gomoku {
                 Dialog::new(msg!("gomoku-name-title")),
                 &self.preferences.names[0],
                 Command::Rename,
-            ),
+            )
+            .cancel(msg!("ui-cancel")),
             Question::Resign => {
                 let side = words::stone(self.resigning_side().unwrap_or(Stone::Black));
                 let dialog = Dialog::new(msg!("gomoku-resign-title"))

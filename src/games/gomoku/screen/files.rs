@@ -118,20 +118,19 @@ impl Gomoku {
     }
 
     pub(super) fn open_game(&mut self, index: usize, context: &mut Context) {
-        let Some(mut file) = self.collection.take() else {
-            return;
-        };
+        let Some(file) = &self.collection else { return };
         if let Err(cause) = &file.games[index] {
-            context.alert(msg!(
+            return context.alert(msg!(
                 "file-error",
                 file = file.path.as_path(),
                 cause = cause
             ));
-        } else {
+        }
+        if let Some(mut file) = self.collection.take() {
             file.current = index;
             context.store.save(&file.name, &Bookmark { game: index });
+            self.show_collection(file, context);
         }
-        self.show_collection(file, context);
     }
 
     fn show_collection(&mut self, collection: Collection, context: &mut Context) {

@@ -172,7 +172,6 @@ impl Gomoku {
         let standing = reviewer
             .verdicts
             .as_ref()
-            .filter(|_| !self.analysing)
             .map(|review| words::standing(review.positions[at].score));
         let loss = reviewer
             .losing_move()
@@ -194,9 +193,11 @@ impl Gomoku {
             .comment(at)
             .map(|comment| &comment[..comment.floor_char_boundary(COMMENT_START)])
             .map(|start| Message::plain(words::one_line(start)));
-        [result.or(standing), loss, place, comment]
-            .into_iter()
-            .flatten()
-            .collect()
+        // The analysis says who stands better, and leaves few rows.
+        let remarks = match self.analysing {
+            true => vec![result, comment, loss],
+            false => vec![result.or(standing), loss, place, comment],
+        };
+        remarks.into_iter().flatten().collect()
     }
 }

@@ -120,6 +120,9 @@ impl Play {
             Item::separator(),
             controls::leave(Global::Leave),
         ];
+        let [mut faster, slower] = controls::speed(Command::Speed);
+        // F is the key for finishing, in the menu too.
+        faster.label = msg!("hanoi-faster");
         let moves = [
             undo,
             redo,
@@ -128,13 +131,12 @@ impl Play {
             finish,
             Item::separator(),
             pause,
+            faster,
+            slower,
         ];
         vec![
             Menu::new(msg!("hanoi-menu-game"), game),
-            Menu::new(
-                msg!("hanoi-menu-moves"),
-                moves.into_iter().chain(controls::speed(Command::Speed)),
-            ),
+            Menu::new(msg!("hanoi-menu-moves"), moves),
         ]
     }
 
