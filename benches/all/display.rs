@@ -1,20 +1,15 @@
 //! The rasteriser beside a memcpy of the frame.
 
 use std::hint::black_box;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use int10::bios::{Bios, Call, Text};
 use int10::video::{Adapter, Attribute, Blink, Cell, HEIGHT, Position, Raster, WIDTH};
 
-/// The least time of many runs, which is the one that the machine disturbed least.
-fn fastest(mut work: impl FnMut(usize)) -> Duration {
-    let time = |n| {
-        let start = Instant::now();
-        work(n);
-        start.elapsed()
-    };
-    (0..4000).map(time).skip(2).min().unwrap_or_default()
-}
+use crate::report::{ratio, row, table};
+use crate::timing::{least, timed};
+
+const RUNS: usize = 4000;
 
 /// A screen of random characters. Screens of odd and even seeds differ in every cell.
 fn random_screen(seed: u8, chinese: bool) -> Bios {
@@ -45,18 +40,20 @@ fn random_screen(seed: u8, chinese: bool) -> Bios {
     bios
 }
 
-/// The time to go from one screen to the other, and the cells drawn.
-fn flip(screens: [&Adapter; 2]) -> (Duration, usize) {
-    let (mut raster, mut drawn) = (Raster::default(), 0);
-    let time = fastest(|n| drawn = black_box(&mut raster).update(screens[n % 2], Blink::LIT));
-    (time, drawn)
+/// The time to go from one screen to the other.
+fn flip(screens: [&Adapter; 2]) -> Duration {
+    let (mut raster, mut turn) = (Raster::of(screens[0]), 0);
+    least(RUNS, || {
+        turn += 1;
+        timed(|| black_box(&mut raster).update(screens[turn % 2], Blink::LIT))
+    })
 }
 
-fn main() {
+pub fn run() -> anyhow::Result<()> {
     let (source, mut target) = (vec![1_u32; WIDTH * HEIGHT], vec![0; WIDTH * HEIGHT]);
-    let memcpy = fastest(|_| black_box(&mut target).copy_from_slice(black_box(&source)));
-    println!("{:<24}{memcpy:>10.1?}", "memcpy of a frame");
-
+    let memcpy = least(RUNS, || {
+        timed(|| black_box(&mut target).copy_from_slice(black_box(&source)))
+    });
     let first = random_screen(0, false);
     let mut changed = first.clone();
     let text = Text::Uniform(b"x".to_vec(), Attribute(0x1F));
@@ -75,11 +72,13 @@ fn main() {
         ),
         ("one cell changed", first, changed),
     ];
+    table(
+        &format!("The least of {RUNS} runs, on screens of random characters."),
+        &["rasterising", "time, against a memcpy of the frame"],
+    );
     for (name, one, other) in cases {
-        let (time, drawn) = flip([one.adapter(), other.adapter()]);
-        println!(
-            "{name:<24}{time:>10.1?}{:>7.2} x memcpy, {drawn} cells drawn",
-            time.div_duration_f64(memcpy)
-        );
+        let time = ratio(flip([one.adapter(), other.adapter()]), memcpy);
+        row!("{name}", "{time}");
     }
+    Ok(())
 }
