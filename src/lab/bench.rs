@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::bios::script::{self, Step};
 use crate::bios::{Bios, Call, Cause, Registers};
+use crate::msg;
 use crate::text::Message;
 use crate::video::Adapter;
 
@@ -21,6 +22,8 @@ pub struct Bench {
     undone: Vec<Step>,
     bios: Bios,
     outcome: Option<Outcome>,
+    /// Why a tool's call was not made, until that is told.
+    pub refusal: Option<Message>,
 }
 
 #[derive(Clone)]
@@ -49,8 +52,8 @@ impl Default for Bench {
 }
 
 impl Bench {
-    /// The most steps that a script may bring, since an undo plays them all again.
-    pub const LONGEST_SCRIPT: usize = 20_000;
+    /// The most steps, since an undo plays them all again.
+    pub const MOST_STEPS: usize = 20_000;
 
     /// Starts with steps that can't be undone.
     pub fn with_scene(steps: Vec<Step>) -> Self {
@@ -61,6 +64,7 @@ impl Bench {
             undone: Vec::new(),
             bios: Bios::default(),
             outcome: None,
+            refusal: None,
         };
         bench.replay();
         bench
@@ -87,8 +91,11 @@ impl Bench {
         self.outcome.as_ref()
     }
 
-    /// Plays a step, unless the BIOS lacks its function.
+    /// Plays a step, unless the BIOS lacks its function or the bench is full.
     pub fn run(&mut self, step: Step) -> Result<(), Message> {
+        if self.steps.len() >= Self::MOST_STEPS {
+            return Err(msg!("lab-bench-full", most = Self::MOST_STEPS));
+        }
         self.play(step)?;
         self.undone.clear();
         Ok(())
@@ -96,8 +103,7 @@ impl Bench {
 
     /// Makes a call.
     pub fn call(&mut self, call: Call) {
-        self.run(call.into())
-            .expect("every typed call is supported");
+        self.refusal = self.run(call.into()).err();
     }
 
     /// Starts again from a fresh display with these steps.

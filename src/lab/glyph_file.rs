@@ -60,6 +60,7 @@ pub fn read(path: &Path, first: u8) -> Result<Vec<(u8, [u8; CELL_HEIGHT])>, Mess
     let (mut glyphs, mut next) = (Vec::new(), usize::from(first));
     for (name, picture) in sheet.pictures() {
         next = name
+            .to_ascii_lowercase()
             .strip_prefix(SLOT)
             .and_then(|slot| u8::from_str_radix(slot, 16).ok())
             .map_or(next, usize::from);

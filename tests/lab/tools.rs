@@ -272,3 +272,38 @@ fn random_play_overflows_no_box_and_never_panics() {
         }
     }
 }
+
+#[test]
+fn every_slot_of_the_font_is_saved_and_opened_again() {
+    let rows: String = (0..256 * 16).map(|n| format!("{:02X}", n % 251)).collect();
+    let mut player = lab(2);
+    let script = format!("AX=1110 BH=10 CX=100 DATA={rows}");
+    fs::write(player.folder().join("font.txt"), script).unwrap();
+    player.play("key F3\ntype font.txt\nkey Enter\nkey Alt+9\nkey F2\nkey Enter");
+    let (font, path) = (display(&mut player), player.folder().join("glyphs.glyphs"));
+    let text = fs::read_to_string(&path).unwrap();
+    fs::write(path, text.replace("[slot-", "[SLOT-")).unwrap();
+    player.play("key Ctrl+N\nkey F3\ntype glyphs.glyphs\nkey Enter");
+    let opened = display(&mut player);
+    assert!((0..=255).all(|slot| opened.glyph(slot).rows == font.glyph(slot).rows));
+}
+
+#[test]
+fn the_bench_takes_no_more_calls_than_it_can_open_again() {
+    let mut player = lab(2);
+    fs::write(player.folder().join("full.txt"), "AH=0F\n".repeat(19_999)).unwrap();
+    player
+        .play("key F3\ntype full.txt\nkey Enter\nkey Enter")
+        .sees("20000")
+        .sees_no("is full")
+        .play("key Alt+6\nkey 1")
+        .sees("is full");
+    assert_eq!(display(&mut player).active_page(), 0);
+}
+
+#[test]
+fn the_pads_keys_work_with_caps_lock_on() {
+    let mut player = lab(0);
+    player.app.handle(int10::input::Key::ctrl('F').into());
+    assert_eq!(display(&mut player).visible_bytes()[3998], 0xDB);
+}

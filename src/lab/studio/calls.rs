@@ -189,13 +189,9 @@ fn draw_outcome(canvas: &mut Canvas, area: Rect, bench: &Bench) {
         );
         return;
     };
-    let (labels, values) = area.split_left(9);
-    canvas.line(
-        labels,
-        Align::Left,
-        canvas.lang.tr(&msg!("lab-step-number", n = bench.taken())),
-        theme.dim,
-    );
+    let step = msg!("lab-step-number", n = bench.taken());
+    let (labels, values) = area.split_left(9.max(canvas.measure(&step) + 1));
+    canvas.line(labels, Align::Left, step, theme.dim);
     canvas.line(
         values,
         Align::Left,

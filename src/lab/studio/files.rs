@@ -78,11 +78,11 @@ impl Studio {
     /// Puts a script on the student's own bench, in place of what is there.
     pub fn open_script(&mut self, path: &Path) -> Result<(), Message> {
         let played = script::play_file(path, &mut Bios::default())?;
-        if played.len() > Bench::LONGEST_SCRIPT {
+        if played.len() > Bench::MOST_STEPS {
             return Err(msg!(
                 "lab-script-too-long",
                 file = path,
-                most = Bench::LONGEST_SCRIPT
+                most = Bench::MOST_STEPS
             ));
         }
         self.desk.leave_lesson();

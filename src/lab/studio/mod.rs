@@ -160,6 +160,9 @@ impl Studio {
         };
         let before = state(self);
         deed(self, context);
+        if let Some(refusal) = self.desk.bench_mut().refusal.take() {
+            context.notify(refusal);
+        }
         let after = state(self);
         if after != before {
             self.monitor

@@ -110,7 +110,7 @@ impl Pad {
             Key::new(key.code).into(),
         );
         desk.drawing.end_stroke();
-        match (key.code, way) {
+        match (key.folded().code, way) {
             (_, Some(way)) if key.ctrl => self.recolour(way),
             (_, Some(way)) if key.shift => {
                 desk.drawing.line(self.at, self.at + way, self.brush);

@@ -13,7 +13,7 @@ use crate::bios::{Bios, Cause, Replay};
 use crate::input::{Code, Event, Key, MouseAction};
 use crate::msg;
 use crate::ui::{Canvas, Context, Global, Item, Kind, List, ListEvent, Point, Rect, Screen, Theme};
-use crate::video::{Colour, Position};
+use crate::video::{Adapter, Colour, Position};
 
 /// The time between calls while a change plays by itself. A long one goes faster.
 const SLOWEST_STEP: Duration = Duration::from_millis(500);
@@ -22,6 +22,8 @@ const LONGEST_PLAY: Duration = Duration::from_secs(10);
 /// Takes a display apart. It works on a copy, so the display itself is untouched.
 pub struct XRay {
     history: History,
+    /// The frozen picture as the user saw it.
+    seen: Adapter,
     view: View,
     pointer: Point,
     by_mouse: bool,
@@ -54,6 +56,7 @@ impl XRay {
     pub fn new(bios: &Bios) -> Self {
         let xray = Self {
             history: History::new(bios),
+            seen: bios.adapter().clone(),
             view: View::Cell,
             pointer: Point::default(),
             by_mouse: false,
@@ -74,11 +77,17 @@ impl XRay {
         self
     }
 
-    /// The picture in view.
-    fn shown(&self) -> &Replay {
+    /// For a display that was shown otherwise than its bytes say, as under a Chinese DOS.
+    #[must_use]
+    pub fn seen_as(self, seen: Adapter) -> Self {
+        Self { seen, ..self }
+    }
+
+    /// The picture in view, and what knows the call behind each of its cells.
+    fn shown(&self) -> (&Adapter, &Replay) {
         match self.view {
-            View::Cell if self.history.is_at_opening() => &self.history.now,
-            _ => &self.history.then,
+            View::Cell if self.history.is_at_opening() => (&self.seen, &self.history.now),
+            _ => (self.history.then.adapter(), &self.history.then),
         }
     }
 
@@ -180,8 +189,8 @@ impl Screen for XRay {
         // On black, the panel stands apart from the screens that it lies over.
         let players_theme =
             std::mem::replace(&mut canvas.theme, Theme::new(Colour::White, Colour::Black));
-        canvas.copy(self.shown().adapter(), Rect::SCREEN, (0, 0));
-        borrow_palette(canvas, self.shown().adapter());
+        canvas.copy(self.shown().0, Rect::SCREEN, (0, 0));
+        borrow_palette(canvas, self.shown().0);
         match self.view {
             View::Cell => highlight(canvas, cell_at(self.pointer)),
             View::Calls if self.is_hidden || self.playing.is_some() => {}
@@ -245,7 +254,7 @@ impl Screen for XRay {
             }
             Command::Flip => self.is_on_top ^= true,
             Command::Hide => self.is_hidden ^= true,
-            Command::Export(export) => export.run(self.shown().adapter(), context, Command::Export),
+            Command::Export(export) => export.run(self.shown().0, context, Command::Export),
         }
         self.follow();
     }

@@ -12,7 +12,7 @@ const REGISTERS_WIDTH: i32 = 21;
 
 impl XRay {
     pub(super) fn draw_cell(&self, canvas: &mut Canvas) {
-        let (theme, shown) = (canvas.theme, self.shown());
+        let (theme, (shown, replay)) = (canvas.theme, self.shown());
         let at = self.pointer.position().unwrap_or_default();
         let title = if self.history.is_at_opening() {
             "lab-xray-cell"
@@ -23,10 +23,10 @@ impl XRay {
             .panel(self.panel(), Frame::Double, msg!(title))
             .inset(1, 0);
         let (cell, writer) = inside.split_top(8);
-        inspector::draw(canvas, cell, shown.adapter(), at);
+        inspector::draw(canvas, cell, shown, at);
         let (label, value) = writer.split_left(10);
         canvas.line(label, Align::Left, msg!("lab-writer"), theme.dim);
-        match shown.writer(at.index(shown.adapter().active_page())) {
+        match replay.writer(at.index(shown.active_page())) {
             Some(call) => {
                 canvas.line(value, Align::Left, registers_of(call), theme.accent);
                 draw_sentence(canvas, writer.row(1), call, theme.success);

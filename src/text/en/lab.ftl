@@ -77,6 +77,7 @@ lab-bytes = { $count ->
         [1] 1 byte
        *[other] { $count } bytes
     }
+lab-bench-full = The bench is full, at { $most } calls. F2 saves them, and Ctrl+N starts afresh.
 lab-script-too-long = { $file }: the bench holds at most { $most } calls. int10 bios plays longer scripts.
 
 lab-function-00 = Set the mode

@@ -76,6 +76,7 @@ lab-bytes = { $count ->
         [0] 显存没有变化
        *[other] { $count } 个字节
     }
+lab-bench-full = 调用台已满（{ $most } 个调用）。按 F2 保存，按 Ctrl+N 清屏重来。
 lab-script-too-long = { $file }：调用台最多容纳 { $most } 个调用。更长的脚本请用 int10 bios 运行。
 
 lab-function-00 = 设置显示模式

@@ -57,12 +57,7 @@ pub fn is_for_host(mouse: Mouse, machine: &Machine) -> bool {
 /// The X-ray of the program's screen.
 pub fn xray_of(machine: &Machine) -> XRay {
     // Only the machine's own display has the calls, and only the copy has Chinese.
-    let shown = machine.screen();
-    if *shown == *machine.bios().adapter() {
-        XRay::new(machine.bios())
-    } else {
-        XRay::new(&shown.into_owned().into())
-    }
+    XRay::new(machine.bios()).seen_as(machine.screen().into_owned())
 }
 
 /// Prepares for a notice or a dialog, which must be readable whatever the program's palette.
