@@ -283,3 +283,38 @@ fn a_binary_prints_chinese_and_a_long_line_is_quoted_where_it_differs() {
         &[("a.com", "passed", ""), ("b.asm", "wrong", "..2\", not")],
     );
 }
+
+#[test]
+fn what_dos_tools_made_of_a_source_gets_no_row() {
+    let folder = class(&[
+        ("cases", "[a]\nkeys: 4\noutput: 48\n| more\n"),
+        ("in/sum.asm", DOUBLE),
+        ("in/SUM.OBJ", ""),
+        ("in/SUM.EXE", ""),
+        ("in/v1.2.asm.txt", DOUBLE),
+        ("in/V1.2.lst", ""),
+    ]);
+    let reason = "the output ends before line 2, which should be \"more\"";
+    let rows = [
+        ("sum.asm", "wrong", reason),
+        ("v1.2.asm.txt", "wrong", reason),
+    ];
+    assert_marks(&table(&folder), &rows);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn names_from_an_archive_made_on_windows_are_read() {
+    use std::os::unix::ffi::OsStrExt;
+    let folder = class(&[("cases", "[a]\nkeys: 4\noutput: 48\n"), ("in/.keep", "")]);
+    for name in ["in/张三.asm", "in/李雷2021.asm"] {
+        let name = encoding_rs::GBK.encode(name).0;
+        fs::write(
+            folder.path().join(std::ffi::OsStr::from_bytes(&name)),
+            DOUBLE,
+        )
+        .unwrap();
+    }
+    let rows = [("李雷2021.asm", "passed", ""), ("张三.asm", "passed", "")];
+    assert_marks(&table(&folder), &rows);
+}

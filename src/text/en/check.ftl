@@ -31,6 +31,7 @@ check-errors = { $file }:{ $line }: { $cause } ({ $count ->
     })
 check-lacks = the output lacks "{ $expected }"
 check-wrong-output = line { $line } of the output is "{ $seen }", not "{ $expected }"
+check-short-output = the output ends before line { $line }, which should be "{ $expected }"
 check-wrong-screen = row { $line } of the screen is "{ $seen }", not "{ $expected }"
 check-wrong-colours = the colours of row { $line } are "{ $seen }", not "{ $expected }"
 check-wrong-exit = the exit code is { $seen }, not { $expected }

@@ -28,6 +28,7 @@ check-too-slow = 运行 { $seconds } 秒后仍未结束，已被终止
 check-errors = { $file }:{ $line }: { $cause }（共 { $count } 个错误）
 check-lacks = 输出中没有“{ $expected }”
 check-wrong-output = 输出的第 { $line } 行是“{ $seen }”，应为“{ $expected }”
+check-short-output = 输出缺少第 { $line } 行，应为“{ $expected }”
 check-wrong-screen = 屏幕第 { $line } 行是“{ $seen }”，应为“{ $expected }”
 check-wrong-colours = 屏幕第 { $line } 行的颜色是“{ $seen }”，应为“{ $expected }”
 check-wrong-exit = 退出码是 { $seen }，应为 { $expected }

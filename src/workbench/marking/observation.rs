@@ -172,6 +172,7 @@ impl Observation {
             Aspect::Exit => ("check-wrong-exit", 0),
             Aspect::Screen => ("check-wrong-screen", n),
             Aspect::Colours => ("check-wrong-colours", n),
+            Aspect::Output if n >= seen.len() => ("check-short-output", n + 1),
             Aspect::Output | Aspect::Contains => ("check-wrong-output", n + 1),
         };
         let [expected, seen] = pair(n);

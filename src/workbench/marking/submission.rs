@@ -1,5 +1,7 @@
 //! Finding what each student handed in, and giving it a folder of its own.
 
+use std::collections::HashSet;
+use std::ffi::{OsStr, OsString};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
@@ -7,7 +9,7 @@ use tempfile::TempDir;
 
 use crate::asm::{self, Severity};
 use crate::msg;
-use crate::text::{Message, file_error, read_file};
+use crate::text::{Message, decode, file_error, read_file};
 use crate::workbench::run::{BuildError, Runnable};
 
 /// The most that one student's folder may hold.
@@ -52,6 +54,22 @@ fn is_source(path: &Path) -> bool {
 
 fn is_program(path: &Path) -> bool {
     is_source(path) || has_extension(path, &["com", "exe"])
+}
+
+/// A path as text. An archive made on Windows unpacks elsewhere to names in GBK.
+fn readable(path: &Path) -> String {
+    let decoded = |part: &OsStr| decode(part.as_encoded_bytes()).text;
+    let parts: PathBuf = path.iter().map(decoded).collect();
+    parts.to_string_lossy().into()
+}
+
+/// What a source and its by-products have in common. DOS's tools write it in capitals.
+fn stem(path: &Path) -> OsString {
+    let name = match path.with_extension("") {
+        source if has_extension(&source, &["asm"]) => source.with_extension(""),
+        name => name,
+    };
+    name.into_os_string().to_ascii_lowercase()
 }
 
 /// A folder's entries in order of name, less the hidden ones.
@@ -142,22 +160,16 @@ impl Submission {
         loose.retain(|path| {
             !path.canonicalize().is_ok_and(|path| except.contains(&path)) && !is_results(path)
         });
-        let name = |path: &Path| {
-            path.strip_prefix(folder)
-                .unwrap_or(path)
-                .to_string_lossy()
-                .into_owned()
-        };
+        let name = |path: &Path| readable(path.strip_prefix(folder).unwrap_or(path));
         let nothing = |name, reason| Self {
             name,
             program: Err(reason),
             companions: Vec::new(),
         };
-        let is_by_product = |path: &Path| {
-            let made_it =
-                |other: &PathBuf| is_source(other) && other.file_stem() == path.file_stem();
-            has_extension(path, &BY_PRODUCTS) && loose.iter().any(made_it)
-        };
+        let sources = loose.iter().filter(|path| is_source(path));
+        let stems: HashSet<_> = sources.map(|source| stem(source)).collect();
+        let is_by_product =
+            |path: &Path| has_extension(path, &BY_PRODUCTS) && stems.contains(&stem(path));
         let mut found = Vec::new();
         for path in &loose {
             if is_plain_folder(path) {
@@ -245,7 +257,7 @@ impl Submission {
             })
         } else {
             let assembled = asm::assemble(
-                &main.to_string_lossy(),
+                &readable(&main),
                 &source,
                 &mut asm::includes_in(folder.path()),
             );
