@@ -182,7 +182,7 @@ fn a_fault_stops_before_its_instruction() {
     assert_eq!(next_line(&mut player), 4);
     player
         .click("BX 0000")
-        .play("type 2\nkey Enter\nkey F9\nkey Esc")
+        .play("type 2\nkey Enter\nkey F9")
         .sees("ended with code 3");
 }
 
@@ -317,4 +317,22 @@ fn comments_and_strings_are_legible_in_the_panes() {
         .play("key F7\nkey F7")
         .sees(r#"text      "好;\r\n$""#)
         .sees(r#"its "$": "好;\r\n"."#);
+}
+
+#[test]
+fn a_program_that_shows_nothing_ends_in_the_panes() {
+    let (mut player, _folder) = on_source("org 100h\nmov bx, 1234h\nret\n");
+    player.play("key F9\nsettle").sees("BX 1234");
+}
+
+#[test]
+fn the_x_ray_of_chinese_output_has_its_calls() {
+    let source = "org 100h\nmov dx, offset s\nmov ah, 9\nint 21h\nret\ns db '你好$'\n";
+    let (mut player, _folder) = on_source(source);
+    player
+        .play("key F9\nsettle\nkey Esc\nkey F12\nmove 0 0")
+        .sees("你好")
+        .sees("AX=0")
+        .play("key Tab")
+        .sees_no(msg!("lab-no-trace"));
 }

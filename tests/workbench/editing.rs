@@ -70,6 +70,19 @@ fn keys_and_the_mouse_edit_as_in_any_editor() {
         ),
         ("ab\n", "key Ctrl+A\ntype x", "x"),
         ("ab\n", "key End\nkey Tab\ntype c", "ab      c\n"),
+        (
+            "a\n\n b\nc\n",
+            "drag 5 2 5 5\nkey Tab",
+            "        a\n\n         b\nc\n",
+        ),
+        ("\t\ta\n  b\n", "key Ctrl+A\nkey Shift+Tab", "\ta\nb\n"),
+        (
+            "a\r\nb\r\n",
+            "key Ctrl+A\nkey Tab\nkey Ctrl+Z",
+            "a\r\nb\r\n",
+        ),
+        ("one two\n", "key End\nkey Ctrl+Backspace", "one \n"),
+        ("one two\n", "key Ctrl+Del", "two\n"),
         ("x\n", "type one two\nkey Ctrl+Z", "one x\n"),
         (
             "Ax bx aX\n",
@@ -93,6 +106,7 @@ fn undo_and_redo_retrace_any_edits() {
         "type 汉",
         "key Enter",
         "key Tab",
+        "key Shift+Tab",
         "key Backspace",
         "key Del",
         "key Left",

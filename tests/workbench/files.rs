@@ -58,7 +58,7 @@ fn a_character_that_the_encoding_lacks_is_not_lost() {
     assert_eq!(saved(), [b";", &dos[..]].concat());
     player
         .play("type 中\nkey Ctrl+S")
-        .sees("which has no \"中\"")
+        .sees("which can't keep \"中\"")
         .play("key Enter");
     assert!(saved().starts_with(";中db '╔═╗'\r\nnop\n".as_bytes()));
 }
@@ -246,4 +246,85 @@ fn a_binary_gets_its_arguments_and_code_page() {
         String::from_utf8_lossy(&output.stdout).starts_with(" 你好\n"),
         "{output:?}"
     );
+}
+
+#[test]
+fn a_character_that_would_read_back_as_another_is_not_saved_so() {
+    // In code page 437 these are Ctrl+Z, which ends a source, a line feed and a control code.
+    for character in ['→', '◙', '☺'] {
+        let (mut player, folder) = on_file(Lang::English, "a.asm", b"db '\xC9\xCD\xBB'\r\n");
+        player
+            .play(&format!("key Alt+1\ntype ;{character}\nkey Ctrl+S"))
+            .sees("can't keep")
+            .play("key Enter");
+        let saved = fs::read_to_string(folder.path().join("a.asm")).unwrap();
+        assert_eq!(saved, format!(";{character}db '╔═╗'\r\n"));
+    }
+}
+
+#[test]
+fn bytes_that_could_not_be_read_are_not_saved_over() {
+    let mixed = b"\xEF\xBB\xBFret ; \xD6\xD0\xCE\xC4\n";
+    for lang in [Lang::English, Lang::Chinese] {
+        let (mut player, folder) = on_file(lang, "a.asm", mixed);
+        player
+            .play("key Alt+1\ntype top: \nkey Ctrl+S")
+            .play("key Enter\ntype b\nkey Enter");
+        let read = |name| fs::read(folder.path().join(name)).unwrap();
+        assert_eq!(read("a.asm"), mixed);
+        assert!(read("b.asm").starts_with("\u{FEFF}top: ret".as_bytes()));
+    }
+}
+
+#[test]
+fn a_source_is_not_saved_too_large_to_open_again() {
+    let full = format!(";{}\n", "x".repeat(1022)).repeat(4096);
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("a.asm");
+    fs::write(&path, &full).unwrap();
+    Player::new(Lang::English, workbench::open)
+        .play(&format!("key Ctrl+O\ntype {}\nkey Enter", path.display()))
+        .play("type x\nkey Ctrl+S")
+        .sees("at most 4096 KiB");
+    assert!(fs::read_to_string(&path).unwrap() == full);
+}
+
+#[test]
+fn the_draft_of_a_file_that_is_gone_is_in_the_file_menu() {
+    let (mut player, folder) = on_file(Lang::English, "lost.asm", "ret\n");
+    player
+        .play("key Alt+1\ntype precious: \nkey Esc")
+        .sees("lost.asm are not saved");
+    let moved = folder.path().join("moved.asm");
+    fs::rename(folder.path().join("lost.asm"), &moved).unwrap();
+    player
+        .another(opening(&moved))
+        .play("key Alt+F")
+        .click("Unsaved: lost.asm")
+        .sees("precious: ret");
+}
+
+#[test]
+fn a_draft_that_another_window_discarded_is_written_again() {
+    let mut first = Player::new(Lang::English, workbench::open);
+    let mut second = first.play("type ; precious").another(workbench::open);
+    second.play("key Ctrl+N").click(msg!("workbench-discard"));
+    second.app.flush();
+    first.app.quit();
+    first.another(workbench::open).sees("; precious");
+}
+
+#[test]
+fn quitting_asks_while_the_disk_refuses_the_draft() {
+    let mut player = Player::new(Lang::English, workbench::open);
+    let obstacle = player.folder().join("workbench");
+    fs::write(&obstacle, "").unwrap();
+    player.play("type ; precious\nkey Ctrl+Q");
+    player.sees("quitting loses").play("key Enter\nwait 7000");
+    player.sees(msg!("workbench-no-draft"));
+    assert!(!player.app.is_finished());
+    fs::remove_file(obstacle).unwrap();
+    player.play("key Ctrl+Q");
+    assert!(player.app.is_finished());
+    player.another(workbench::open).sees("; precious");
 }

@@ -155,3 +155,21 @@ fn it_shares_the_machine_with_the_panes() {
     player.play("key Esc");
     assert_eq!(next_line(&mut player), 10);
 }
+
+#[test]
+fn what_a_chinese_input_method_types_is_understood_but_kept_in_quotes() {
+    after("ａ　２００\nmov ax，【bx＋２】\n\nu cs：200 202").sees("MOV     AX,[BX+02]");
+    after("e 200 “a,b”，‘c’\nd 200 L 4").sees("61 2C 62 63");
+    after("e 200 “a，").sees("-e 200 \"a，");
+    after("e 200\n４１\nd 200 L 1").sees("0200  41");
+}
+
+#[test]
+fn an_unused_prompt_says_what_to_type() {
+    let mut player = Player::new(Lang::Chinese, |context| {
+        let workbench = Workbench::at_prompt(context);
+        context.open(workbench);
+    });
+    player.sees("列出全部命令").play("type r\nkey Enter");
+    player.sees_no("列出全部命令");
+}

@@ -23,6 +23,7 @@ workbench-help-editor = The editor
     Ctrl+N, O, S | New, open, save
     Ctrl+Z, Y | Undo, redo
     Shift+arrows | Select; or drag the mouse
+    Tab, Shift+Tab | Indent or unindent those lines
     Ctrl+X, C, V | Cut, copy, paste
     Ctrl+F, F3 | Find, find next
     Ctrl+G | Go to a line

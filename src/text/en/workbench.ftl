@@ -12,6 +12,7 @@ workbench-save = &Save
 workbench-save-as = Save &as...
 workbench-reload = &Reload
 workbench-leave = &Leave the workbench
+workbench-drafted = Unsaved: { $file }
 workbench-undo = &Undo
 workbench-redo = &Redo
 workbench-cut = Cu&t
@@ -77,9 +78,12 @@ workbench-unsaved = { $file } has changes that are not saved.
 workbench-discard = &Discard
 workbench-conflict = Another program has changed { $file }, so it was not overwritten. Save your text under another name, or reload the file. Undo takes a reload back.
 workbench-reload-unsaved = { $file } has changes that are not saved. Undo takes a reload back.
-workbench-lacks = The file is in { $encoding }, which has no "{ $character }".
+workbench-lacks = The file is in { $encoding }, which can't keep "{ $character }".
+workbench-garbled = Some of the file's bytes are not { $encoding }, and saving over it would lose them. Save your text under another name.
 workbench-as-utf8 = Save as &UTF-8
 workbench-draft = Your unsaved changes to { $file } are back. Ctrl+S saves them.
+workbench-left-unsaved = Your changes to { $file } are not saved in a file. The workbench keeps them.
+workbench-no-draft = No draft can be kept: Ctrl+S saves
 workbench-changed = The file has changed on disk. Ctrl+F2 rebuilds, and keeps the breakpoints.
 workbench-changed-brief = Changed on disk: Ctrl+R reloads
 
@@ -109,6 +113,7 @@ workbench-pane-variables = Variables
 workbench-pane-memory = Memory { $segment }
 workbench-pane-output = Program's screen, rows { $first }-{ $last }
 workbench-no-variables = None has a name
+workbench-empty-stack = Empty
 workbench-no-code = There is no instruction on this line or after it.
 workbench-line-n = line { $line }
 workbench-running = Running. The program gets the keys, and F12 pauses it.
@@ -137,6 +142,11 @@ workbench-not-understood = "{ $text }" is not understood here, or is too large.
 
 ## DEBUG's prompt
 
+workbench-prompt-empty =
+    Type a command of DOS's DEBUG, and press Enter.
+
+    R shows the registers, A assembles, and T steps.
+    ? lists them all.
 workbench-prompt-error = { $indent }^ Error
 workbench-prompt-terminated = Program terminated normally
 workbench-prompt-commands =

@@ -23,6 +23,7 @@ workbench-help-editor = 编辑器
     Ctrl+N, O, S | 新建、打开、保存
     Ctrl+Z, Y | 撤销、重做
     Shift+方向键 | 选择文字，也可拖动鼠标
+    Tab, Shift+Tab | 增加、减少所选各行的缩进
     Ctrl+X, C, V | 剪切、复制、粘贴
     Ctrl+F, F3 | 查找、查找下一个
     Ctrl+G | 转到某一行

@@ -12,6 +12,7 @@ workbench-save = 保存(&S)
 workbench-save-as = 另存为(&A)...
 workbench-reload = 重新载入(&R)
 workbench-leave = 离开工作台(&L)
+workbench-drafted = 未保存：{ $file }
 workbench-undo = 撤销(&U)
 workbench-redo = 重做(&R)
 workbench-cut = 剪切(&T)
@@ -77,9 +78,12 @@ workbench-unsaved = { $file } 的修改还没有保存。
 workbench-discard = 不保存(&D)
 workbench-conflict = { $file } 已被其他程序修改，因此没有覆盖它。可以把你的内容另存为别的文件，也可以重新载入；重新载入后仍可撤销。
 workbench-reload-unsaved = { $file } 的修改还没有保存。重新载入后仍可撤销。
-workbench-lacks = 这个文件的编码是 { $encoding }，其中没有“{ $character }”。
+workbench-lacks = 这个文件的编码是 { $encoding }，无法正确保存“{ $character }”。
+workbench-garbled = 文件中有些字节不是有效的 { $encoding }，覆盖保存会丢掉它们。请另存为别的文件。
 workbench-as-utf8 = 改用 UTF-8 保存(&U)
 workbench-draft = 已恢复 { $file } 上次未保存的修改，按 Ctrl+S 保存。
+workbench-left-unsaved = { $file } 的修改还没有存入文件，已留作草稿，回到工作台即可继续。
+workbench-no-draft = 草稿无法写入磁盘，请按 Ctrl+S 保存
 workbench-changed = 磁盘上的文件已更改。按 Ctrl+F2 重新汇编，断点会保留。
 workbench-changed-brief = 文件已在外部更改，Ctrl+R 重新载入
 
@@ -109,6 +113,7 @@ workbench-pane-variables = 变量
 workbench-pane-memory = 内存 { $segment } 段
 workbench-pane-output = 程序的屏幕 第 { $first }-{ $last } 行
 workbench-no-variables = 没有命名的变量
+workbench-empty-stack = 空
 workbench-no-code = 这一行及其后都没有指令。
 workbench-line-n = 第 { $line } 行
 workbench-running = 正在运行。按键都交给程序，按 F12 暂停。
@@ -137,6 +142,11 @@ workbench-not-understood = 无法识别“{ $text }”，或者数值太大。
 
 ## DEBUG's prompt
 
+workbench-prompt-empty =
+    输入 DEBUG 命令，再按回车。
+
+    R 查看寄存器，A 输入指令，T 单步执行。
+    输入 ? 列出全部命令。
 workbench-prompt-error = { $indent }^ 错误
 workbench-prompt-terminated = 程序正常结束
 workbench-prompt-commands =

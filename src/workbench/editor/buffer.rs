@@ -3,34 +3,10 @@
 use std::mem;
 use std::ops::Range;
 
+use super::follow_line;
+
 /// The most bytes that undo holds. The oldest changes make room.
 const UNDO_BYTES: usize = 32 << 20;
-/// How many lines above and below help to tell equal lines apart.
-const CONTEXT: isize = 6;
-
-/// Where a line of `old` is in `new`: the equal line with the most equal neighbours. A line that
-/// was itself changed goes with the nearest one that was not.
-pub fn follow_line(old: &str, new: &str, line: usize) -> usize {
-    let [old, new] = [old, new].map(|text| text.lines().map(str::trim).collect::<Vec<_>>());
-    let likeness = |candidate: usize| -> isize {
-        let agrees = |&by: &isize| {
-            let [a, b] = [(&old, line), (&new, candidate)]
-                .map(|(lines, n)| lines.get(n.checked_add_signed(by)?));
-            a == b && a.is_some_and(|text| !text.is_empty())
-        };
-        let weight = |by: isize| {
-            if by == 0 {
-                CONTEXT * CONTEXT + CONTEXT + 1
-            } else {
-                CONTEXT + 1 - by.abs()
-            }
-        };
-        (-CONTEXT..=CONTEXT).filter(agrees).map(weight).sum()
-    };
-    (0..new.len())
-        .min_by_key(|&n| (-likeness(n), n.abs_diff(line)))
-        .unwrap_or(0)
-}
 
 /// What to put back: `text` in place of the bytes in `range`.
 struct Change {
@@ -60,9 +36,10 @@ pub struct Buffer {
 impl Buffer {
     pub fn new(text: String) -> Self {
         let mut buffer = Self {
-            text,
-            starts: Vec::new(),
-            line_end: "",
+            text: String::new(),
+            starts: vec![0],
+            // DOS's own assemblers need it.
+            line_end: "\r\n",
             cursor: 0,
             anchor: 0,
             marks: Vec::new(),
@@ -71,19 +48,9 @@ impl Buffer {
             is_in_word: false,
             revision: 0,
         };
-        buffer.index();
+        buffer.splice(Change { range: 0..0, text });
+        buffer.move_to(0, false);
         buffer
-    }
-
-    fn index(&mut self) {
-        let breaks = self.text.match_indices('\n').map(|(at, _)| at + 1);
-        self.starts = [0].into_iter().chain(breaks).collect();
-        self.line_end = match self.starts.get(1) {
-            Some(&second) if !self.text[..second].ends_with("\r\n") => "\n",
-            None if !self.line_end.is_empty() => self.line_end,
-            // DOS's own assemblers need it.
-            _ => "\r\n",
-        };
     }
 
     pub fn text(&self) -> &str {
@@ -181,7 +148,7 @@ impl Buffer {
         }
         let removed = self.text[range.clone()].to_owned();
         self.text.replace_range(range.clone(), &text);
-        self.index();
+        self.index(&range, &text);
         self.move_to(end, false);
         self.revision += 1;
         Change {
@@ -190,10 +157,44 @@ impl Buffer {
         }
     }
 
+    /// Brings the lines' starts up to date, now that `text` has taken the place of `range`.
+    fn index(&mut self, range: &Range<usize>, text: &str) {
+        let [first, last] = [range.start, range.end].map(|place| self.line_of(place) + 1);
+        for start in &mut self.starts[last..] {
+            *start = *start + text.len() - range.len();
+        }
+        let breaks = text.match_indices('\n').map(|(at, _)| range.start + at + 1);
+        self.starts.splice(first..last, breaks);
+        if let Some(&second) = self.starts.get(1) {
+            let has_return = self.text[..second].ends_with("\r\n");
+            self.line_end = if has_return { "\r\n" } else { "\n" };
+        }
+    }
+
     /// Puts text in place of the selection, with this buffer's line ends.
     pub fn insert(&mut self, text: &str) {
-        let text = text.replace("\r\n", "\n").replace('\n', self.line_end);
+        let text = text
+            .replace("\r\n", "\n")
+            .replace(['\r', '\n'], self.line_end);
         self.replace(self.selection(), text);
+    }
+
+    /// Changes each line that the selection reaches into, as one step, and selects them whole.
+    pub fn change_lines(&mut self, change: impl Fn(&str) -> String) {
+        let Range { start, end } = self.selection();
+        let last = self.line_of(end.saturating_sub(1).max(start));
+        let lines = self.span(self.line_of(start)).start..self.span(last).end;
+        let text: String = self.text[lines.clone()]
+            .split_inclusive('\n')
+            .map(change)
+            .collect();
+        if text != self.text[lines.clone()] {
+            let (marked, new) = (self.marked_lines(), lines.start..lines.start + text.len());
+            self.is_in_word = false;
+            self.replace(lines, text);
+            self.set_marked_lines(marked);
+            self.select(if start == end { new.end..new.end } else { new });
+        }
     }
 
     /// Puts text in place of some bytes. Undo takes back a word's letters together.

@@ -45,37 +45,34 @@ impl Format {
         self.encoding.map_or("CP437", Encoding::name)
     }
 
-    /// The file's bytes, or the first character that this format lacks.
+    /// The file's bytes, or the first character that would not be read back from them.
     pub fn write(self, text: &str) -> Result<Vec<u8>, char> {
-        let mut bytes = Vec::with_capacity(text.len());
-        for character in self
-            .has_bom
-            .then_some('\u{FEFF}')
-            .into_iter()
-            .chain(text.chars())
-        {
-            let character = if self.is_cr_only && character == '\n' {
-                '\r'
-            } else {
-                character
-            };
-            let (mut wide, mut narrow) = ([0; 2], [0; 4]);
-            let units = character.encode_utf16(&mut wide).iter();
-            match self.encoding {
-                Some(encoding) if encoding == UTF_16LE => {
-                    bytes.extend(units.flat_map(|unit| unit.to_le_bytes()))
-                }
-                Some(encoding) if encoding == UTF_16BE => {
-                    bytes.extend(units.flat_map(|unit| unit.to_be_bytes()))
-                }
-                _ if character.is_ascii() => bytes.push(character as u8),
-                Some(encoding) => match encoding.encode(character.encode_utf8(&mut narrow)) {
-                    (code, _, false) => bytes.extend(&*code),
-                    _ => return Err(character),
-                },
-                None => bytes.push(cp437::from_char(character).ok_or(character)?),
-            }
+        let mut stored = String::from(if self.has_bom { "\u{FEFF}" } else { "" });
+        if self.is_cr_only {
+            stored += &text.replace("\r\n", "\r").replace('\n', "\r");
+        } else {
+            stored += text;
         }
-        Ok(bytes)
+        let wide = |order: fn(u16) -> [u8; 2]| Ok(stored.encode_utf16().flat_map(order).collect());
+        let bytes = match self.encoding {
+            Some(encoding) if encoding == UTF_16LE => return wide(u16::to_le_bytes),
+            Some(encoding) if encoding == UTF_16BE => return wide(u16::to_be_bytes),
+            Some(encoding) if encoding == UTF_8 => return Ok(stored.into()),
+            Some(encoding) => encoding.encode(&stored).0.into(),
+            None => stored.chars().map(dos_byte).collect::<Vec<u8>>(),
+        };
+        // An old encoding can lack a character, or leave bytes that pass for another encoding's.
+        let read = source_text(&bytes);
+        match stored.chars().zip(read.chars()).find(|(a, b)| a != b) {
+            Some((lost, _)) => Err(lost),
+            None => Ok(bytes),
+        }
+    }
+}
+
+fn dos_byte(character: char) -> u8 {
+    match character {
+        '\0'..='\x7F' => character as u8,
+        _ => cp437::from_char(character).unwrap_or(b'?'),
     }
 }

@@ -6,6 +6,8 @@ use crate::video::{Attribute, Colour};
 
 pub const TAB: i32 = 8;
 const COMMENT: [char; 2] = [';', '；'];
+/// Colours are found from a line's start, so this far to the right they are given up.
+const COLOURED: i32 = 10_000;
 /// A line with a breakpoint.
 pub const BREAKPOINT: Attribute = Colour::White.on(Colour::Red);
 
@@ -15,10 +17,16 @@ pub fn cells(line: &str) -> impl Iterator<Item = (usize, char, std::ops::Range<i
         let start = *column;
         *column += match character {
             '\t' => TAB - start % TAB,
+            ' '..='~' => 1,
             _ => text_width(character.encode_utf8(&mut [0; 4])),
         };
         Some((at, character, start..*column))
     })
+}
+
+/// The columns that the start of a line takes.
+pub fn width(text: &str) -> i32 {
+    cells(text).last().map_or(0, |(_, _, columns)| columns.end)
 }
 
 /// The length and the colours of the token that `text` begins with.
@@ -55,7 +63,6 @@ pub fn with_comment_at(line: &str, column: i32, theme: &Theme) -> String {
     while start < line.len() && !line[start..].starts_with(COMMENT) {
         start += token(&line[start..], theme).0;
     }
-    let width = |text| cells(text).last().map_or(0, |(_, _, columns)| columns.end);
     let code = line[..start].trim_end();
     let gap = width(&line[..start]).min(column.max(width(code) + 1)) - width(code);
     [code, &" ".repeat(gap as usize), &line[start..]].concat()
@@ -68,7 +75,7 @@ pub fn draw_line(canvas: &mut Canvas, row: Rect, line: &str, left: i32) {
         for (at, character, columns) in
             cells(line).take_while(|cell| cell.2.start < left + row.width)
         {
-            if at >= token_end {
+            if at >= token_end && left < COLOURED {
                 let (length, colours) = token(&line[at..], &canvas.theme);
                 (token_end, attribute) = (at + length, colours);
             }

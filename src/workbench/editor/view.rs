@@ -1,7 +1,7 @@
 //! The editor's window onto a buffer, and the keys and mouse that edit it.
 
 use super::Buffer;
-use super::syntax::{TAB, cells, draw_gutter, draw_line, gutter_width};
+use super::syntax::{TAB, cells, draw_gutter, draw_line, gutter_width, width};
 use crate::input::{Code, Event, Key, Mouse, MouseAction};
 use crate::ui::{Canvas, Point, Rect, Scroll};
 use crate::video::CursorShape;
@@ -9,9 +9,7 @@ use crate::video::CursorShape;
 /// The column of a place in its line.
 pub fn column_of(buffer: &Buffer, place: usize) -> i32 {
     let start = buffer.span(buffer.line_of(place)).start;
-    cells(&buffer.text()[start..place])
-        .last()
-        .map_or(0, |(_, _, columns)| columns.end)
+    width(&buffer.text()[start..place])
 }
 
 fn place_at(buffer: &Buffer, line: usize, column: i32) -> usize {
@@ -166,13 +164,22 @@ impl View {
 fn edit(key: Key, buffer: &mut Buffer) {
     let selection = buffer.selection();
     match key.code {
+        Code::Tab if key.shift => buffer.change_lines(|line| {
+            let indent =
+                cells(line).take_while(|(_, c, at)| matches!(c, ' ' | '\t') && at.end <= TAB);
+            line[indent.count()..].into()
+        }),
         Code::Char(character) if !key.ctrl && !character.is_control() => {
             buffer.insert(&character.to_string())
         }
-        Code::Tab if !key.shift && buffer.text().contains('\t') => buffer.insert("\t"),
-        Code::Tab if !key.shift => {
-            buffer.insert(&" ".repeat((TAB - column_of(buffer, selection.start) % TAB) as usize))
+        Code::Tab if buffer.selected().contains('\n') => {
+            let indent = tab_from(0, buffer);
+            buffer.change_lines(|line| match line.trim() {
+                "" => line.into(),
+                _ => [&indent, line].concat(),
+            });
         }
+        Code::Tab => buffer.insert(&tab_from(column_of(buffer, selection.start), buffer)),
         Code::Enter => {
             let head =
                 &buffer.text()[buffer.span(buffer.line_of(selection.start)).start..selection.start];
@@ -180,8 +187,31 @@ fn edit(key: Key, buffer: &mut Buffer) {
             buffer.insert(&format!("\n{indent}"));
         }
         Code::Backspace | Code::Delete if !selection.is_empty() => buffer.insert(""),
-        Code::Backspace => buffer.replace(buffer.before()..selection.end, String::new()),
-        Code::Delete => buffer.replace(selection.start..buffer.after(), String::new()),
+        Code::Backspace => {
+            let start = if key.ctrl {
+                next_word(buffer, false)
+            } else {
+                buffer.before()
+            };
+            buffer.replace(start..selection.end, String::new());
+        }
+        Code::Delete => {
+            let end = if key.ctrl {
+                next_word(buffer, true)
+            } else {
+                buffer.after()
+            };
+            buffer.replace(selection.start..end, String::new());
+        }
         _ => {}
+    }
+}
+
+/// What leads from a column to the next tab stop: spaces, unless the text has tabs.
+fn tab_from(column: i32, buffer: &Buffer) -> String {
+    if buffer.text().contains('\t') {
+        "\t".into()
+    } else {
+        " ".repeat((TAB - column % TAB) as usize)
     }
 }

@@ -121,6 +121,10 @@ pub fn stack_depth(debugger: &Debugger) -> i32 {
 
 pub fn draw_stack(canvas: &mut Canvas, top: i32, debugger: &Debugger) {
     let theme = canvas.theme;
+    if stack_depth(debugger) == 0 {
+        let empty = msg!("workbench-empty-stack");
+        canvas.line(STACK.row(1), Align::Centre, empty, theme.dim);
+    }
     for (y, depth) in (0..STACK.height).zip(top..stack_depth(debugger)) {
         let (word, at) = (stack_word(debugger, depth), STACK.row(y).origin());
         let is_base = word.at.offset == debugger.machine().registers().get(Bp);

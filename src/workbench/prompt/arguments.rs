@@ -2,7 +2,7 @@
 
 use crate::pc::cpu::Register::{self, *};
 use crate::pc::cpu::{Address, Flags, Registers};
-use crate::text::CodePage;
+use crate::text::{CodePage, narrow};
 
 /// The registers, in the order of DEBUG's display.
 pub const REGISTERS: [Register; 13] = [Ax, Bx, Cx, Dx, Sp, Bp, Si, Di, Ds, Es, Ss, Cs, Ip];
@@ -21,6 +21,28 @@ pub const FLAGS: [(u16, char, [&str; 2]); 8] = [
 /// Such as `AX`.
 pub fn name_of(register: Register) -> String {
     format!("{register:?}").to_uppercase()
+}
+
+/// A line with ASCII for what a Chinese input method types, except between quotes.
+pub fn narrowed(line: &str) -> String {
+    let mut quote = None;
+    let plain = |typed: char| {
+        let ascii = match typed {
+            '“' | '”' => '"',
+            '‘' | '’' => '\'',
+            '【' => '[',
+            '】' => ']',
+            '\u{3000}' => ' ',
+            _ => narrow(typed),
+        };
+        match quote {
+            Some(open) if open != ascii => return typed,
+            None if matches!(ascii, '"' | '\'') => quote = Some(ascii),
+            _ => quote = None,
+        }
+        ascii
+    };
+    line.chars().map(plain).collect()
 }
 
 /// How many bytes into the line it stops making sense.

@@ -7,7 +7,7 @@ mod display;
 use std::collections::VecDeque;
 use std::mem;
 
-pub use arguments::{Arguments, FLAGS, Mistake, name_of};
+pub use arguments::{Arguments, FLAGS, Mistake, name_of, narrowed};
 
 use super::debugger::{Debugger, Goal, Halt, Input, Instruction};
 use crate::asm::assemble_instruction;
@@ -15,10 +15,11 @@ use crate::input::{Code, Event, Key};
 use crate::msg;
 use crate::pc::cpu::{Address, Register};
 use crate::text::{Lang, Message};
-use crate::ui::{Align, Canvas, Context, Rect, Scroll, text_width};
+use crate::ui::{Align, Canvas, Context, Rect, Scroll, text_width, wrap};
 use crate::video::CursorShape;
 
 const KEPT_LINES: usize = 5000;
+const KEPT_COMMANDS: usize = 500;
 const LONGEST_LINE: usize = 250;
 
 /// What the next line answers.
@@ -137,6 +138,8 @@ impl Prompt {
             _ if arguments.is_empty() => Ok(()),
             Mode::Command => {
                 self.history.push(typed.clone());
+                self.history
+                    .drain(..self.history.len().saturating_sub(KEPT_COMMANDS));
                 self.command(&mut arguments, debugger)
             }
             Mode::Register(register) => self.set_register(register, &mut arguments, debugger),
@@ -159,7 +162,9 @@ impl Prompt {
         if let Err(Mistake(at)) = outcome {
             let indent = " ".repeat(text_width(&[&lead, &typed[..at]].concat()) as usize);
             self.say(msg!("workbench-prompt-error", indent = indent));
-            cause.into_iter().for_each(|cause| self.say(cause));
+            if let Some(cause) = cause {
+                self.say(wrap(&self.lang.tr(&cause), Rect::SCREEN.width - 1).join("\n"));
+            }
         }
         self.recalled = 0;
     }
@@ -180,6 +185,8 @@ impl Prompt {
     }
 
     fn type_character(&mut self, character: char, debugger: &mut Debugger) {
+        let line = narrowed(&format!("{}{character}", self.typed));
+        let character = line.chars().last().unwrap_or(character);
         match (&self.mode, character) {
             (_, '\n') => self.enter(debugger),
             (&Mode::Enter(at, _), ' ') => self.enter_byte(at, 1, debugger),
@@ -244,6 +251,10 @@ impl Prompt {
             width: area.width - 1,
             ..area
         };
+        if self.lines.is_empty() {
+            let hint = msg!("workbench-prompt-empty");
+            canvas.paragraph(area.centred(60, 5), Align::Centre, hint, theme.dim);
+        }
         for (y, n) in (0..).zip(self.scroll.draw(canvas, area, last + 1, theme.frame)) {
             let row = text_area.row(y);
             if let Some(line) = self.lines.get(n) {

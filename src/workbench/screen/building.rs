@@ -32,6 +32,15 @@ impl Binary {
     }
 }
 
+/// Which file another program has changed.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum News {
+    /// The one in the editor.
+    Source,
+    /// An included one, or the binary.
+    Other,
+}
+
 impl Workbench {
     /// Whether the debugger holds a program that has no source.
     pub(super) fn is_on_binary(&self) -> bool {
@@ -47,18 +56,24 @@ impl Workbench {
             .is_some_and(|program| program.sources[0].text == self.document.buffer.text())
     }
 
+    pub(super) fn has_source_in_view(&self) -> bool {
+        self.view == View::Editor && !self.document.buffer.text().trim().is_empty()
+    }
+
     pub(super) fn folder(&self) -> &Path {
         self.document.path().parent().unwrap_or(Path::new(""))
     }
 
-    /// Whether a file of the program has been changed by another program.
-    pub(super) fn has_news_on_disk(&self) -> bool {
+    /// Looks for a file of the program that has been changed by another program.
+    pub(super) fn news_on_disk(&self) -> Option<News> {
         let mut read = asm::includes_in(self.folder());
         let is_different = |(name, text): &(String, String)| read(name).ok().as_ref() != Some(text);
         match &self.binary {
             Some(binary) if self.view != View::Editor => binary.has_changed(),
-            _ => self.document.is_changed_outside() || self.includes.iter().any(is_different),
+            _ if self.document.is_changed_outside() => return Some(News::Source),
+            _ => self.includes.iter().any(is_different),
         }
+        .then_some(News::Other)
     }
 
     /// Whether running on would run something other than what the user last wrote.
@@ -66,8 +81,8 @@ impl Workbench {
         let wants_document = self.view == View::Editor || self.debugger.assembly().is_some();
         // With unsaved text, the editor's version counts, and a rebuild would not change it.
         let is_newer = || {
-            self.has_news_on_disk()
-                && !(self.document.is_modified() && self.document.is_changed_outside())
+            self.news_on_disk()
+                .is_some_and(|news| news == News::Other || !self.document.is_modified())
         };
         wants_document && !self.is_on_document() || self.debugger.program().is_some() && is_newer()
     }
@@ -181,7 +196,7 @@ impl Workbench {
         debugger.give(Input::Speed(self.debugger.machine().speed()));
         self.panes.reset(&debugger);
         (self.debugger, self.includes) = (debugger, includes);
-        (self.binary, self.halt, self.is_changed_outside) = (None, None, false);
+        (self.binary, self.halt, self.news) = (None, None, None);
     }
 
     /// Makes the editor's marks the breakpoints of the main file.

@@ -8,12 +8,17 @@ use crate::input::{Code, Key};
 use crate::msg;
 use crate::pc::Speed;
 use crate::pc::cpu::{Address, Register};
-use crate::ui::{Global, Item, Menu};
+use crate::ui::{Item, Menu};
 use crate::workbench::debugger::Datum;
 use crate::workbench::editor::Format;
 use crate::workbench::panes::Target;
 use crate::workbench::run::{HOST_KEY, SPEEDS};
 use crate::workbench::samples::{SAMPLES, Sample};
+
+/// The most sources with unsaved text that the File menu lists.
+const LISTED_DRAFTS: usize = 12;
+/// The most characters of such a name.
+const LISTED_NAME: usize = 24;
 
 #[derive(Clone)]
 pub enum Command {
@@ -39,6 +44,8 @@ pub enum Other {
     /// An included file, at a line.
     Included(PathBuf, usize),
     Sample(usize),
+    /// One that has unsaved text, and may have no file.
+    Drafted(PathBuf),
 }
 
 #[derive(Clone)]
@@ -51,6 +58,7 @@ pub enum FileCommand {
     SaveAs(Saving),
     AskReload,
     Reload,
+    Leave,
 }
 
 /// What has been settled about a save so far.
@@ -133,15 +141,32 @@ impl Workbench {
     fn file_menu(&self) -> Vec<Item> {
         use FileCommand::*;
         let file = |name, command, keys: &[Key]| item(name, Command::File(command), keys);
-        vec![
+        let mut items = vec![
             file("new", Switch(Other::New), &[Key::ctrl('n')]),
             file("open", Open, &[Key::ctrl('o')]),
             file("save", Save(Saving::default()), &[Key::ctrl('s')]),
             file("save-as", SaveAs(Saving::default()), &[]),
             file("reload", AskReload, &[Key::ctrl('r')]).enabled(self.document.is_on_disk()),
             Item::separator(),
-            Item::new(msg!("workbench-leave"), Global::Leave),
-        ]
+            file("leave", Leave, &[]),
+        ];
+        let others = self
+            .drafted
+            .iter()
+            .filter(|path| *path != self.document.path());
+        for (n, path) in others.take(LISTED_DRAFTS).enumerate() {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let label = msg!(
+                "workbench-drafted",
+                file = name.chars().take(LISTED_NAME).collect::<String>()
+            );
+            items.extend((n == 0).then(Item::separator));
+            items.push(Item::new(
+                label,
+                Command::File(Switch(Other::Drafted(path.clone()))),
+            ));
+        }
+        items
     }
 
     fn edit_menu(&self) -> Vec<Item> {
@@ -294,7 +319,7 @@ impl Workbench {
             Key::from(Code::Esc),
         );
         let toggle = brief("toggle", Command::Inspect(Inspection::Toggle), function(2));
-        let leave = Item::new(msg!("workbench-key-leave"), Global::Leave).key(esc);
+        let leave = brief("leave", Command::File(FileCommand::Leave), esc);
         if self.debugger.is_running() {
             let pause = brief("pause", Command::Pause, HOST_KEY).key(Code::Pause);
             let reset = brief("reset", Command::Reset, Key::ctrl(function(2)));

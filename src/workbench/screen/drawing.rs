@@ -30,7 +30,7 @@ impl Workbench {
                 news,
             )];
         }
-        let changed = (self.is_changed_outside && debugger.program().is_some())
+        let changed = (self.news.is_some() && debugger.program().is_some())
             .then(|| (msg!("workbench-changed"), news));
         let halt = match (&self.halt, debugger.machine().end()) {
             (Some(Halt::Wrote { name, by }), _) => Some((

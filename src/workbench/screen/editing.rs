@@ -1,11 +1,12 @@
 //! The editor's commands, and its window.
 
+use super::building::News;
 use super::commands::{Command, EditCommand};
 use super::{View, Workbench};
 use crate::asm::SOURCE_LIMIT;
 use crate::msg;
 use crate::ui::{Align, Canvas, Context, Dialog, Frame, Rect};
-use crate::workbench::editor::{Problems, column_of};
+use crate::workbench::editor::{Problems, column_of, too_large};
 
 const LONGEST_SEARCH: usize = 200;
 
@@ -67,8 +68,9 @@ impl Workbench {
 
     fn paste(&mut self, context: &mut Context) {
         let text = context.paste().unwrap_or_default();
-        if (self.document.buffer.text().len() + text.len()) as u64 > SOURCE_LIMIT {
-            context.alert(msg!("workbench-too-large", kib = SOURCE_LIMIT / 1024));
+        let buffer = &self.document.buffer;
+        if (buffer.text().len() - buffer.selected().len() + text.len()) as u64 > SOURCE_LIMIT {
+            context.alert(too_large());
         } else if self.view == View::Prompt {
             self.use_prompt(context, |prompt, debugger, context| {
                 prompt.paste(&text, debugger, context.lang())
@@ -117,10 +119,12 @@ impl Workbench {
         canvas.line(
             foot,
             Align::Right,
-            format!(" {}  {line_end} ", document.format.name()),
+            format!(" {}  {line_end} ", document.format().name()),
             theme.frame,
         );
-        if self.is_changed_outside && document.is_changed_outside() {
+        if self.is_draft_at_risk && document.is_modified() {
+            canvas.title(foot, msg!("workbench-no-draft"), theme.warning);
+        } else if self.news == Some(News::Source) {
             canvas.title(foot, msg!("workbench-changed-brief"), theme.warning);
         }
         if let Some(problems) = &self.problems {

@@ -11,7 +11,7 @@ use crate::store::{self, Store};
 use crate::text::Message;
 use crate::ui::{Context, Dialog, FilePicker};
 use crate::workbench::debugger::Debugger;
-use crate::workbench::editor::{Document, Format, Refusal};
+use crate::workbench::editor::{Document, Format, Refusal, drafted_sources};
 use crate::workbench::run::is_binary;
 use crate::workbench::samples::SAMPLES;
 
@@ -30,15 +30,19 @@ impl store::Document for Last {}
 /// The source that was last in the editor, or else a new one.
 pub fn last_document(store: &Store) -> Document {
     let Last(name) = store.load(Last::NAME).unwrap_or(Last(UNTITLED.into()));
-    let path = Path::new(&name);
-    let sample = SAMPLES.iter().find(|sample| sample.file == name);
+    document_named(name.as_ref(), store)
+}
+
+/// The source with a whole path, or with a name but no file.
+fn document_named(path: &Path, store: &Store) -> Document {
+    let sample = SAMPLES.iter().find(|sample| path == sample.file);
     match path.is_absolute().then(|| Document::open(path, store)) {
         Some(Ok(document)) => document,
         // Its draft may be all that is left of it.
-        Some(Err(_)) => Some(Document::unsaved(&name, "", store))
+        Some(Err(_)) => Some(Document::unsaved(path, "", store))
             .filter(Document::is_modified)
-            .unwrap_or_else(|| Document::unsaved(UNTITLED, "", store)),
-        None => Document::unsaved(&name, sample.map_or("", |sample| sample.source), store),
+            .unwrap_or_else(|| Document::unsaved(UNTITLED.as_ref(), "", store)),
+        None => Document::unsaved(path, sample.map_or("", |sample| sample.source), store),
     }
 }
 
@@ -98,6 +102,12 @@ impl Workbench {
                 }
                 self.view = View::Editor;
             }
+            FileCommand::Leave => {
+                if self.document.is_modified() {
+                    context.notify(msg!("workbench-left-unsaved", file = name));
+                }
+                context.close();
+            }
         }
     }
 
@@ -111,7 +121,7 @@ impl Workbench {
     }
 
     fn save(&mut self, saving: Saving, context: &mut Context) {
-        let format = saving.format.unwrap_or(self.document.format);
+        let format = saving.format.unwrap_or(self.document.format());
         match self
             .document
             .save(saving.to.as_deref(), format, &context.store)
@@ -127,6 +137,12 @@ impl Workbench {
             Err(Refusal::ChangedOutside) => {
                 context.open(self.conflict("workbench-conflict", saving))
             }
+            Err(Refusal::Garbled) => context.open(
+                Dialog::new(msg!("workbench-save-title"))
+                    .text(msg!("workbench-garbled", encoding = format.name()))
+                    .button(msg!("workbench-save-as"), file(FileCommand::SaveAs(saving)))
+                    .cancel(msg!("ui-cancel")),
+            ),
             Err(Refusal::Lacks(character)) => context.open(
                 Dialog::new(msg!("workbench-save-title"))
                     .text(msg!(
@@ -156,26 +172,26 @@ impl Workbench {
 
     fn switch(&mut self, other: Other, context: &mut Context) {
         self.launch = Launch::default();
-        let (name, text) = match other {
-            Other::New => (UNTITLED, ""),
-            Other::Sample(n) => (SAMPLES[n].file, SAMPLES[n].source),
-            Other::Included(path, line) => {
-                return match Document::open(&path, &context.store) {
-                    Ok(mut document) => {
-                        let buffer = &mut document.buffer;
-                        buffer.move_to(buffer.span(line).start, false);
-                        self.edit(document, context);
-                    }
-                    Err(problem) => context.alert(problem),
-                };
-            }
+        let store = &context.store;
+        let document = match other {
+            Other::New => Ok(document_named(UNTITLED.as_ref(), store)),
+            Other::Sample(n) => Ok(document_named(SAMPLES[n].file.as_ref(), store)),
+            Other::Drafted(path) => Ok(document_named(&path, store)),
+            Other::Included(path, line) => Document::open(&path, store).map(|mut document| {
+                let buffer = &mut document.buffer;
+                buffer.move_to(buffer.span(line).start, false);
+                document
+            }),
             Other::File(path) => {
                 return self
                     .open(&path, context)
                     .unwrap_or_else(|problem| context.alert(problem));
             }
         };
-        self.edit(Document::unsaved(name, text, &context.store), context);
+        match document {
+            Ok(document) => self.edit(document, context),
+            Err(problem) => context.alert(problem),
+        }
     }
 
     /// Puts a source in the editor, or a binary in the debugger.
@@ -192,7 +208,10 @@ impl Workbench {
     fn edit(&mut self, document: Document, context: &mut Context) {
         (self.document, self.editor, self.problems) = (document, Default::default(), None);
         self.take_up(Debugger::empty(context.date()), Vec::new());
-        self.view = View::Editor;
+        (self.view, self.drafted) = (View::Editor, drafted_sources(&context.store));
+        if self.document.is_on_disk() {
+            context.folder = self.folder().into();
+        }
         self.remember(context);
         self.tell_of_draft(context);
     }

@@ -8,7 +8,7 @@ use crate::text::Message;
 use crate::ui::{Context, Dialog};
 use crate::workbench::debugger::{Datum, Input};
 use crate::workbench::panes::{Target, elements};
-use crate::workbench::prompt::{Arguments, Mistake, name_of};
+use crate::workbench::prompt::{Arguments, Mistake, name_of, narrowed};
 use crate::workbench::run::xray_of;
 
 const LONGEST_ANSWER: usize = 200;
@@ -30,7 +30,7 @@ fn ask(
         .text(advice)
         .field(label, suggestion, LONGEST_ANSWER)
         .submit(msg!("ui-ok"), move |answers| {
-            let text = answers.text(0);
+            let text = narrowed(&answers.text(0));
             read(&text)
                 .map(Command::Inspect)
                 .map_err(|Mistake(at)| match &text[at..] {

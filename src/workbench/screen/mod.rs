@@ -8,10 +8,10 @@ mod files;
 mod inspecting;
 mod moving;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use building::Binary;
+use building::{Binary, News};
 use commands::{Command, Inspection};
 
 use super::debugger::{Debugger, Halt, Input};
@@ -57,6 +57,10 @@ pub struct Workbench {
     view: View,
     whole_screen: Option<WholeScreen>,
     document: Document,
+    /// The sources that had unsaved text when this one was taken up.
+    drafted: Vec<PathBuf>,
+    /// Whether the disk has refused a save, such as the draft.
+    is_draft_at_risk: bool,
     editor: editor::View,
     problems: Option<Problems>,
     /// What Find last looked for.
@@ -66,7 +70,7 @@ pub struct Workbench {
     /// The name and text of each file that the last build included.
     includes: Vec<(String, String)>,
     binary: Option<Binary>,
-    is_changed_outside: bool,
+    news: Option<News>,
     /// Why the last run is over.
     halt: Option<Halt>,
     panes: Panes,
@@ -84,6 +88,8 @@ impl Workbench {
             view,
             whole_screen: None,
             document: files::last_document(&context.store),
+            drafted: editor::drafted_sources(&context.store),
+            is_draft_at_risk: false,
             editor: editor::View::default(),
             problems: None,
             wanted: String::new(),
@@ -91,7 +97,7 @@ impl Workbench {
             launch: Launch::default(),
             includes: Vec::new(),
             binary: None,
-            is_changed_outside: false,
+            news: None,
             halt: None,
             panes,
             prompt: Prompt::default(),
@@ -123,9 +129,7 @@ impl Workbench {
             ..Self::new(View::Editor, context)
         };
         workbench.open(path, context)?;
-        let has_source =
-            workbench.view == View::Editor && !workbench.document.buffer.text().trim().is_empty();
-        if has_source && workbench.build_document(context)? {
+        if workbench.has_source_in_view() && workbench.build_document(context)? {
             workbench.view = View::Panes;
         }
         Ok(workbench)
@@ -153,9 +157,8 @@ impl Workbench {
     }
 
     fn show(&mut self, view: View, context: &mut Context) {
-        let has_source =
-            self.view == View::Editor && !self.document.buffer.text().trim().is_empty();
-        if view == View::Panes && has_source && self.is_out_of_date() && !self.rebuild(context) {
+        let leaves_source = view == View::Panes && self.has_source_in_view();
+        if leaves_source && self.is_out_of_date() && !self.rebuild(context) {
             return;
         }
         if view == View::Editor
@@ -183,7 +186,6 @@ impl Workbench {
         if self.view == View::Editor && self.is_on_document() {
             self.marks_to_debugger();
         }
-        self.is_changed_outside = self.is_changed_outside && self.has_news_on_disk();
     }
 }
 
@@ -252,8 +254,9 @@ impl Screen for Workbench {
             Command::WholeScreen => self.toggle_whole_screen(context),
             Command::Build => self.check(context),
             Command::Reset => {
-                self.debugger.pause();
-                context.audio.set_speaker(None);
+                if self.debugger.is_running() {
+                    self.pause(context);
+                }
                 if self.rebuild(context) && self.view == View::Editor {
                     self.view = View::Panes;
                 }
@@ -267,6 +270,7 @@ impl Screen for Workbench {
             Command::SetSpeed(speed) => self.debugger.give(Input::Speed(speed)),
         }
         self.after_editing(context);
+        self.news = self.news.and_then(|_| self.news_on_disk());
     }
 
     fn input(&mut self, event: Event, context: &mut Context) {
@@ -297,9 +301,11 @@ impl Screen for Workbench {
     fn tick(&mut self, context: &mut Context) {
         let last = std::mem::replace(&mut self.last_tick, context.now());
         self.advance(context.now().saturating_sub(last), context);
+        if !context.store.is_writing() {
+            self.is_draft_at_risk = context.store.has_unwritten();
+        }
         if context.now() >= self.next_look && !self.debugger.is_running() {
-            (self.is_changed_outside, self.next_look) =
-                (self.has_news_on_disk(), context.now() + WATCH_FILES);
+            (self.news, self.next_look) = (self.news_on_disk(), context.now() + WATCH_FILES);
         }
     }
 
@@ -316,6 +322,9 @@ impl Screen for Workbench {
     }
 
     fn leave(&mut self, context: &mut Context) {
+        if self.document.is_modified() {
+            self.document.write_draft(&context.store);
+        }
         context.audio.set_speaker(None);
     }
 }

@@ -9,7 +9,7 @@ use crate::audio::Effect;
 use crate::input::{Code, Event, MouseAction};
 use crate::msg;
 use crate::ui::{Context, Point};
-use crate::video::Position;
+use crate::video::{Adapter, Position};
 use crate::workbench::debugger::{Debugger, Goal, Halt, Input};
 use crate::workbench::panes::{Target, direction};
 use crate::workbench::prompt::Prompt;
@@ -107,7 +107,14 @@ impl Workbench {
     }
 
     fn halted(&mut self, halt: Halt, context: &mut Context) {
+        let is_blank = || {
+            self.debugger.machine().screen().visible_bytes() == Adapter::default().visible_bytes()
+        };
         match (&halt, self.whole_screen) {
+            // A program that shows nothing has left its results in memory.
+            (Halt::Exited(_), Some(WholeScreen::WhileRunning)) if is_blank() => {
+                self.whole_screen = None
+            }
             // A script is after the program's screen, with nothing over it.
             (Halt::Exited(code), Some(_)) if !context.is_scripted() => {
                 context.notify(msg!("workbench-ended-whole", code = *code));
