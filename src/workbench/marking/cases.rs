@@ -1,4 +1,4 @@
-//! The file of cases: reading it, and writing a recorded case (format: `docs/marking.md`).
+//! The file of cases: reading it, and writing a recorded case (format: `docs/formats.md`).
 
 use std::fmt;
 use std::path::{Path, PathBuf};
