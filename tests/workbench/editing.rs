@@ -169,3 +169,19 @@ fn the_cursor_goes_to_each_error_though_lines_move() {
         .sees_no("Error")
         .sees("No errors");
 }
+
+#[test]
+fn a_large_source_is_assembled_in_the_background_until_a_key_stops_that() {
+    let padding = format!(";{}\n", "-".repeat(1000)).repeat(70);
+    let source = format!("org 100h\nmov ax, 0E21h\nint 10h\nret\n{padding}");
+    let (mut player, _folder) = on_source(&source);
+    player
+        .play("key Esc\ntype oops\nkey F9")
+        .sees(msg!("workbench-key-stop"))
+        .play("key Esc\nwait 100")
+        .sees_no("Error")
+        .play("key F9\nsettle")
+        .sees("Error 1 of 1")
+        .play("key Ctrl+Z\ntype nop\nkey Enter\nkey F9\nsettle");
+    assert!(player.screen().starts_with("!\n"));
+}

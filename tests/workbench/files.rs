@@ -320,8 +320,7 @@ fn quitting_asks_while_the_disk_refuses_the_draft() {
     let obstacle = player.folder().join("workbench");
     fs::write(&obstacle, "").unwrap();
     player.play("type ; precious\nkey Ctrl+Q");
-    player.sees("quitting loses").play("key Enter\nwait 7000");
-    player.sees(msg!("workbench-no-draft"));
+    player.sees("quitting loses").play("key Enter");
     assert!(!player.app.is_finished());
     fs::remove_file(obstacle).unwrap();
     player.play("key Ctrl+Q");

@@ -65,6 +65,7 @@ workbench-key-back = Back
 workbench-key-into = Into
 workbench-key-over = Over
 workbench-key-pause = Pause
+workbench-key-stop = Stop assembling
 workbench-key-reset = Reset
 workbench-key-commands = Commands
 
@@ -83,7 +84,6 @@ workbench-garbled = Some of the file's bytes are not { $encoding }, and saving o
 workbench-as-utf8 = Save as &UTF-8
 workbench-draft = Your unsaved changes to { $file } are back. Ctrl+S saves them.
 workbench-left-unsaved = Your changes to { $file } are not saved in a file. The workbench keeps them.
-workbench-no-draft = No draft can be kept: Ctrl+S saves
 workbench-changed = The file has changed on disk. Ctrl+F2 rebuilds, and keeps the breakpoints.
 workbench-changed-brief = Changed on disk: Ctrl+R reloads
 

@@ -65,6 +65,7 @@ workbench-key-back = 后退
 workbench-key-into = 步入
 workbench-key-over = 步过
 workbench-key-pause = 暂停
+workbench-key-stop = 停止汇编
 workbench-key-reset = 复位
 workbench-key-commands = 命令
 
@@ -83,7 +84,6 @@ workbench-garbled = 文件中有些字节不是有效的 { $encoding }，覆盖�
 workbench-as-utf8 = 改用 UTF-8 保存(&U)
 workbench-draft = 已恢复 { $file } 上次未保存的修改，按 Ctrl+S 保存。
 workbench-left-unsaved = { $file } 的修改还没有存入文件，已留作草稿，回到工作台即可继续。
-workbench-no-draft = 草稿无法写入磁盘，请按 Ctrl+S 保存
 workbench-changed = 磁盘上的文件已更改。按 Ctrl+F2 重新汇编，断点会保留。
 workbench-changed-brief = 文件已在外部更改，Ctrl+R 重新载入
 

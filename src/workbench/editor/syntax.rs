@@ -17,7 +17,7 @@ pub fn cells(line: &str) -> impl Iterator<Item = (usize, char, std::ops::Range<i
         let start = *column;
         *column += match character {
             '\t' => TAB - start % TAB,
-            ' '..='~' => 1,
+            '\0'..='\x7F' => 1,
             _ => text_width(character.encode_utf8(&mut [0; 4])),
         };
         Some((at, character, start..*column))
@@ -26,6 +26,9 @@ pub fn cells(line: &str) -> impl Iterator<Item = (usize, char, std::ops::Range<i
 
 /// The columns that the start of a line takes.
 pub fn width(text: &str) -> i32 {
+    if text.is_ascii() && !text.contains('\t') {
+        return text.len() as i32;
+    }
     cells(text).last().map_or(0, |(_, _, columns)| columns.end)
 }
 

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use crate::asm::is_chinese;
 use crate::msg;
-use crate::text::{Message, decode, read_file};
+use crate::text::{Message, decode, lines, read_file};
 use crate::video::{COLUMNS, ROWS};
 
 const LARGEST_FILE: u64 = 16 << 20;
@@ -77,8 +77,7 @@ impl Cases {
     pub fn parse(text: &str, folder: &Path) -> Result<Self, (usize, Message)> {
         let mut cases = Self::default();
         let (mut headings, mut follows_keys) = (Vec::new(), false);
-        let text = text.trim_end_matches('\x1A').replace("\r\n", "\n");
-        for (number, line) in (1..).zip(text.split(['\n', '\r']).map(str::trim)) {
+        for (number, line) in (1..).zip(lines(text).map(str::trim)) {
             cases
                 .read_line(line, folder, &mut follows_keys)
                 .map_err(|cause| (number, cause))?;

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
+use super::assembling::{Assembled, Assembling};
 use super::{View, Workbench};
 use crate::asm::{self, Place};
 use crate::msg;
@@ -87,7 +88,8 @@ impl Workbench {
         wants_document && !self.is_on_document() || self.debugger.program().is_some() && is_newer()
     }
 
-    /// Starts the program again from its newest version. If that fails, it shows why.
+    /// Starts the program again from its newest version. If that fails, it shows why. It returns
+    /// false too while a large source is being assembled.
     pub(super) fn rebuild(&mut self, context: &mut Context) -> bool {
         let outcome = match self.debugger.program().map(|program| program.path.clone()) {
             _ if self.view == View::Editor || self.debugger.assembly().is_some() => {
@@ -126,17 +128,24 @@ impl Workbench {
         Ok(())
     }
 
-    /// Returns whether it has no errors.
-    pub(super) fn build_document(&mut self, context: &Context) -> Result<bool, Message> {
+    /// Returns whether it is built, with no errors.
+    fn build_document(&mut self, context: &Context) -> Result<bool, Message> {
         if !self.document.is_modified() && self.document.is_changed_outside() {
             self.document.reload()?;
+            self.assembling = Assembling::Idle;
         }
-        let (name, mut includes) = (self.document.name(), Vec::new());
-        let mut read = asm::includes_in(self.folder());
-        let mut include =
-            |name: &str| read(name).inspect(|text| includes.push((name.to_owned(), text.clone())));
-        let buffer = &mut self.document.buffer;
-        let built = asm::assemble(&name, buffer.text(), &mut include);
+        self.assemble(context).map_or(Ok(false), |assembled| {
+            self.take_up_build(assembled, context)
+        })
+    }
+
+    /// Puts the program in the debugger, or else shows its errors and returns false.
+    pub(super) fn take_up_build(
+        &mut self,
+        Assembled { built, includes }: Assembled,
+        context: &Context,
+    ) -> Result<bool, Message> {
+        let (name, buffer) = (self.document.name(), &mut self.document.buffer);
         let said = built
             .as_ref()
             .map_or_else(Clone::clone, |program| program.warnings.clone());

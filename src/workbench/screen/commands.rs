@@ -331,6 +331,7 @@ impl Workbench {
         }
         match self.view {
             _ if self.whole_screen.is_some() => Vec::new(),
+            _ if self.assembling.is_busy() => vec![Item::hint("Esc", msg!("workbench-key-stop"))],
             View::Editor if self.problems.is_some() => [
                 brief("hide", Command::Edit(EditCommand::HideProblems), esc),
                 brief(

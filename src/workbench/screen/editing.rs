@@ -122,9 +122,7 @@ impl Workbench {
             format!(" {}  {line_end} ", document.format().name()),
             theme.frame,
         );
-        if self.is_draft_at_risk && document.is_modified() {
-            canvas.title(foot, msg!("workbench-no-draft"), theme.warning);
-        } else if self.news == Some(News::Source) {
+        if self.news == Some(News::Source) {
             canvas.title(foot, msg!("workbench-changed-brief"), theme.warning);
         }
         if let Some(problems) = &self.problems {

@@ -1,5 +1,6 @@
 //! The workbench's screen: the editor, the debugger's panes and DEBUG's prompt, around one machine.
 
+mod assembling;
 mod building;
 mod commands;
 mod drawing;
@@ -11,6 +12,7 @@ mod moving;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use assembling::Assembling;
 use building::{Binary, News};
 use commands::{Command, Inspection};
 
@@ -59,9 +61,9 @@ pub struct Workbench {
     document: Document,
     /// The sources that had unsaved text when this one was taken up.
     drafted: Vec<PathBuf>,
-    /// Whether the disk has refused a save, such as the draft.
-    is_draft_at_risk: bool,
     editor: editor::View,
+    assembling: Assembling,
+    last_command: Command,
     problems: Option<Problems>,
     /// What Find last looked for.
     wanted: String,
@@ -89,8 +91,9 @@ impl Workbench {
             whole_screen: None,
             document: files::last_document(&context.store),
             drafted: editor::drafted_sources(&context.store),
-            is_draft_at_risk: false,
             editor: editor::View::default(),
+            assembling: Assembling::Idle,
+            last_command: Command::Build,
             problems: None,
             wanted: String::new(),
             debugger,
@@ -129,7 +132,9 @@ impl Workbench {
             ..Self::new(View::Editor, context)
         };
         workbench.open(path, context)?;
-        if workbench.has_source_in_view() && workbench.build_document(context)? {
+        if workbench.has_source_in_view()
+            && workbench.take_up_build(workbench.assembler()(), context)?
+        {
             workbench.view = View::Panes;
         }
         Ok(workbench)
@@ -235,6 +240,8 @@ impl Screen for Workbench {
     }
 
     fn run(&mut self, command: Command, context: &mut Context) {
+        self.stop_assembling();
+        self.last_command = command.clone();
         if matches!(
             command,
             Command::File(_)
@@ -274,6 +281,9 @@ impl Screen for Workbench {
     }
 
     fn input(&mut self, event: Event, context: &mut Context) {
+        if matches!(event, Event::Key(_)) {
+            self.stop_assembling();
+        }
         match (event, self.view) {
             _ if self.debugger.is_running() => self.input_to_program(event, context),
             _ if self.whole_screen.is_some() => self.input_to_whole_screen(event, context),
@@ -301,9 +311,7 @@ impl Screen for Workbench {
     fn tick(&mut self, context: &mut Context) {
         let last = std::mem::replace(&mut self.last_tick, context.now());
         self.advance(context.now().saturating_sub(last), context);
-        if !context.store.is_writing() {
-            self.is_draft_at_risk = context.store.has_unwritten();
-        }
+        self.poll_assembler(context);
         if context.now() >= self.next_look && !self.debugger.is_running() {
             (self.news, self.next_look) = (self.news_on_disk(), context.now() + WATCH_FILES);
         }
@@ -311,7 +319,8 @@ impl Screen for Workbench {
 
     /// A script's `settle` lasts until the program waits for a key, or stops.
     fn activity(&self) -> Option<u64> {
-        (self.debugger.is_running() && !self.debugger.is_waiting()).then_some(0)
+        let is_busy = self.debugger.is_running() && !self.debugger.is_waiting();
+        (is_busy || self.assembling.is_busy()).then_some(0)
     }
 
     fn wake_at(&self, context: &Context) -> Option<Duration> {
