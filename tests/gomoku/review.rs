@@ -10,6 +10,8 @@ use int10::ui::Context;
 use crate::records::sgf;
 use crate::{opening, place, start, two_players};
 
+/// Black could make five with the ninth move, and lets White do so. No engine can blame another move.
+const OVERSIGHT: &str = "G8 G10 H8 H10 I8 I10 J8 J10 A1 K10";
 /// White's sixth move ignores an open three.
 const CARELESS: &str = "G8 G9 H8 H10 I8 A1 J8 K8 F8";
 
@@ -23,36 +25,38 @@ fn file(path: &Path) -> impl FnOnce(&mut Context) + use<> {
 #[test]
 fn a_review_steps_finds_the_losing_move_and_plays_on() {
     let mut player = start(two_players(15));
-    place(&mut player, CARELESS)
+    place(&mut player, OVERSIGHT)
         .click("Review")
         .sees("Analysing")
         .play("settle");
     player
-        .sees("9 of 9: F8")
-        .sees("0901030507")
+        .sees("10 of 10: K10")
+        .sees("01030507")
         .sees("Who stood better")
         .sees("█")
-        .sees("6, A1");
-    player.play("key Home").sees("0 of 9").sees_no("01");
+        .sees("9, A1");
+    player.play("key Home").sees("0 of 10").sees_no("01");
     player
         .play("key Right\nkey Right\nkey Left\nkey Down")
-        .sees("2 of 9: G9");
+        .sees("2 of 10: G10");
     let (_, row) = player.find("▲").unwrap();
-    player.play(&format!("click 78 {}", row - 1)).sees("9 of 9");
+    player
+        .play(&format!("click 78 {}", row - 1))
+        .sees("10 of 10");
     player
         .play("key L")
         .sees("A1 lost the game")
         .sees("♦")
         .sees("▲")
-        .sees("Black wins in");
+        .sees("White wins in 1");
     let (column, row) = player.find("▲").unwrap();
-    assert_eq!(player.find("X"), Some((column, row - 2)));
-    player.play("key Left").another(open).sees("5 of 9");
+    assert_eq!(player.find("X"), Some((column, row - 3)));
+    player.play("key Left").another(open).sees("8 of 10");
 
-    player.play("key Enter").sees("White to move");
-    place(&mut player, "J8").sees("6  J8");
-    player.play("key Alt+G\nkey B").sees("9 of 9: F8");
-    place(&mut player, "H8").sees("3 of 9");
+    player.play("key Enter").sees("Black to move");
+    place(&mut player, "K9").sees("9  K9");
+    player.play("key Alt+G\nkey B").sees("10 of 10: K10");
+    place(&mut player, "H8").sees("3 of 10");
     place(&mut player, "I8").sees("4  I8");
 }
 
