@@ -1,7 +1,7 @@
 //! What the recorded cases leave out: the 80186, the trap flag, and code that changes.
 
 use int10::pc::cpu::Register::{self, *};
-use int10::pc::cpu::{Address, Cpu, Exit, Flags};
+use int10::pc::cpu::{Address, Cpu, Exit, Flags, Registers};
 
 use crate::program::{hook, run};
 
@@ -98,6 +98,24 @@ fn code_that_changes_itself_runs_as_changed() {
         (
             "mov cx,5 / again: cmp cx,cx / p: je over / inc bx / over: xor byte ptr p,1 / loop again",
             2,
+        ),
+        // A displacement, a jump's distance, and both fields of one instruction.
+        (
+            "mov cx,3 / again: mov byte ptr p+2,cl / p: lea bx,[bx+7] / loop again",
+            6,
+        ),
+        (
+            "mov cx,3 / again: mov byte ptr p+1,cl / p: jmp short $+2 / inc bx / inc bx / inc bx / loop again",
+            3,
+        ),
+        (
+            "mov cx,3 / again: mov byte ptr p+4,cl / mov byte ptr p+2,cl / p: mov byte ptr ds:[400h],0 / loop again / mov bx,ds:[402h]",
+            0x0302,
+        ),
+        // An opcode that changes once in a hundred runs.
+        (
+            "mov dx,5 / outer: mov cx,100 / p: inc bx / loop p / xor byte ptr p,8 / dec dx / jnz outer",
+            100,
         ),
         // One instruction becomes two, and then one again.
         (
@@ -215,11 +233,64 @@ fn long_string_instructions_match_their_single_repetitions() {
     }
 }
 
+/// A loop that keeps changing a few bytes of its own body, which is random but mostly harmless.
+fn self_modifying_loop(random: &mut fastrand::Rng) -> Vec<u8> {
+    const BYTES: &[u8] = b"\x00\x01\x02\x05\x29\x2E\x3C\x40\x43\x47\x49\x74\x75\x83\x8B\x90\xAA\xB0\xB8\xC0\xD8\xEB\xF3";
+    let (writes, body) = (random.u8(1..4), random.u8(4..20));
+    let mut code = Vec::new();
+    for _ in 0..writes {
+        let at = 5 * writes + random.u8(..body);
+        let [a, b] = [(); 2].map(|()| *random.choice(BYTES).unwrap());
+        code.extend(match random.u8(..4) {
+            0 => [0x80, 0x36, at, 0, a ^ b], // xor byte ptr [at],a xor b
+            1 => [0xC6, 0x06, at, 0, a],     // mov byte ptr [at],a
+            2 => [0xFE, 0x06, at, 0, 0x90],  // inc byte ptr [at]
+            _ => [0x89, 0x2E, at, 0, 0x45],  // mov [at],bp / inc bp
+        });
+    }
+    code.extend((0..body).map(|_| random.choice(BYTES).unwrap()));
+    code.extend([0x90; 5]);
+    code.extend([0xEB, (code.len() as u8 + 2).wrapping_neg()]);
+    code
+}
+
+#[test]
+fn code_that_keeps_changing_runs_as_if_each_instruction_were_decoded_anew() {
+    let (mut cached, mut uncached) = (Cpu::default(), Cpu::default());
+    for seed in 0..150 {
+        let mut random = fastrand::Rng::with_seed(seed);
+        let code = self_modifying_loop(&mut random);
+        for cpu in [&mut cached, &mut uncached] {
+            *cpu.registers_mut() = Registers::default();
+            cpu.registers_mut().set(Di, code.len() as u16 - 9);
+            cpu.write(Address::default(), &code);
+        }
+        for _ in 0..20 {
+            let steps = random.u64(1..100);
+            cached.registers_mut().set(Ip, 0);
+            advance(&mut cached, steps, u64::MAX);
+            uncached.registers_mut().set(Ip, 0);
+            for _ in 0..steps {
+                // A write to an instruction that wraps around its segment empties the cache.
+                let registers = uncached.registers().clone();
+                let wrapping = Address::new(0x8000, 0xFFFF);
+                uncached.registers_mut().set_address(Cs, Ip, wrapping);
+                uncached.write(wrapping, &[0xB0]);
+                uncached.run(1, false);
+                uncached.write(wrapping, &[0]);
+                *uncached.registers_mut() = registers;
+                advance(&mut uncached, 1, 1);
+            }
+        }
+        assert_same(&cached, &uncached, seed);
+    }
+}
+
 #[test]
 fn more_code_than_the_cache_holds_runs_right() {
-    let lines = "mov di,1000h / mov cx,40000 / mov al,43h / rep stosb / mov byte ptr [di],0C3h
-        mov ax,1000h / call ax / mov byte ptr ds:[2000h],90h / call ax";
-    assert_eq!(run(lines).get([Bx]), [79_999_u32 as u16]);
+    let lines = "mov di,200h / mov cx,63000 / mov al,43h / rep stosb / mov byte ptr [di],0C3h
+        mov ax,200h / call ax / mov byte ptr ds:[2000h],90h / call ax";
+    assert_eq!(run(lines).get([Bx]), [125_999_u32 as u16]);
 }
 
 #[test]

@@ -1,8 +1,8 @@
 //! Arithmetic, logic, shifts and the decimal adjustments.
 
-use super::code::Repeat;
 use super::control::interrupt;
 use super::flags::Flags;
+use super::op::Repeat;
 use super::operand::{Accumulator, Source, Target};
 use super::registers::Register::*;
 use super::step::{Flow, Step, signed};
@@ -165,7 +165,7 @@ pub fn multiply<const SIGNED: bool, S: Source>(s: &mut Step) -> Flow {
 
 #[inline(always)]
 pub fn multiply_immediate<S: Source>(s: &mut Step) -> Flow {
-    let (a, b, target) = (S::get(s), s.op.immediate.get(), s.op.reg.register);
+    let (a, b, target) = (S::get(s), s.op().immediate, s.operands().reg.register);
     let product = product(s.flags(), true, true, a, b);
     s.set(target, product as u16);
     Flow::Next
@@ -187,7 +187,11 @@ pub fn divide<const SIGNED: bool, S: Source>(s: &mut Step) -> Flow {
         };
         let divisor = signed(S::WORD, S::get(s));
         // The 8086 refuses the most negative quotient, and a REP prefix flips the sign.
-        let sign = if s.op.repeat == Repeat::Once { 1 } else { -1 };
+        let sign = if s.operands().repeat == Repeat::Once {
+            1
+        } else {
+            -1
+        };
         let quotient = dividend
             .checked_div(divisor)
             .filter(|quotient| quotient.unsigned_abs() <= largest / 2);
@@ -210,7 +214,7 @@ pub fn divide<const SIGNED: bool, S: Source>(s: &mut Step) -> Flow {
             s.set(Dx, remainder);
         }
         Some((quotient, remainder)) => s.set(Ax, remainder << 8 | quotient & 0xFF),
-        None => return interrupt(s, DIVIDE_ERROR, s.op.next),
+        None => return interrupt(s, DIVIDE_ERROR, s.op().next),
     }
     Flow::Next
 }
@@ -257,12 +261,12 @@ pub fn adjust_unpacked<const SIGN: i8>(s: &mut Step) -> Flow {
 /// AAM.
 #[inline(always)]
 pub fn split_digits(s: &mut Step) -> Flow {
-    let (al, base) = (s.get(Ax) & 0xFF, s.op.immediate.get());
+    let (al, base) = (s.get(Ax) & 0xFF, s.op().immediate);
     let low = al.checked_rem(base).unwrap_or(0);
     s.flags().set_logic(false, low);
     match al.checked_div(base) {
         Some(high) => s.set(Ax, high << 8 | low),
-        None => return interrupt(s, DIVIDE_ERROR, s.op.next),
+        None => return interrupt(s, DIVIDE_ERROR, s.op().next),
     }
     Flow::Next
 }
@@ -270,7 +274,7 @@ pub fn split_digits(s: &mut Step) -> Flow {
 /// AAD.
 #[inline(always)]
 pub fn join_digits(s: &mut Step) -> Flow {
-    let (al, tens) = (s.get(Ax) & 0xFF, (s.get(Ax) >> 8) * s.op.immediate.get());
+    let (al, tens) = (s.get(Ax) & 0xFF, (s.get(Ax) >> 8) * s.op().immediate);
     let sum = calculate(s.flags(), ADD, false, al, tens & 0xFF);
     s.set(Ax, sum & 0xFF);
     Flow::Next

@@ -1,27 +1,31 @@
 //! The cache of decoded instructions.
 //!
 //! Instructions that follow each other in memory lie in consecutive slots. Every byte that was
-//! decoded is marked, and a write to it makes the instructions that cover it stale. Until the cache
-//! is emptied a slot keeps standing for the same address, so links between slots never dangle.
+//! decoded is marked, and a write to it hands the instructions that cover it to
+//! [`rewritten`](super::rewritten). Until the cache is emptied a slot keeps standing for the same
+//! address, so links between slots never dangle.
 
 use std::cell::Cell;
 use std::ops::Range;
 
-use super::decode::decode;
-use super::registers::Register;
-use super::step::{self, Handler, Step};
-use super::{Address, Core, Fence, MEMORY_SIZE, Memory, SCREEN, filled};
+use super::decode::{decode, fence};
+use super::forms::{Forms, LONGEST};
+use super::op::{Op, Ops, Slot, State, UNLINKED, is_near_wrap, window_at};
+use super::rewritten::{Guard, reread};
+use super::step::Handler;
+use super::{Address, Fence, MEMORY_SIZE, Memory, SCREEN, filled};
 
-/// The place of an instruction in the cache. Slot 0 is never used.
-pub type Slot = u16;
-
-/// Out of bounds, so that a branch needs no other test for it.
-pub const UNLINKED: Slot = Slot::MAX;
-const SLOTS: usize = 1 << 14;
+/// Two slots that stand for no address, but for an instruction and a detour to the next.
+pub const SPARE: Slot = 1;
+/// Slot 0 stands for none.
+const FIRST: usize = SPARE as usize + 2;
 /// The most steps in one chain of handlers, which bounds the stack where their calls nest.
 pub const CHAIN: usize = if cfg!(debug_assertions) { 64 } else { 4096 };
 /// The most instructions decoded in one go.
 const RUN: usize = 200;
+
+/// The opcodes of the usual returns and unconditional jumps.
+const JUMPS: [u8; 8] = [0xC2, 0xC3, 0xCA, 0xCB, 0xCF, 0xE9, 0xEA, 0xEB];
 
 const BLOCK: usize = 64;
 
@@ -30,97 +34,12 @@ const DECODED: u8 = 1;
 const WRAPPED: u8 = 2;
 const WATCHED: u8 = 4;
 
-/// A register, or with `shift` one byte of it.
-#[derive(Clone, Copy)]
-pub struct Part {
-    pub register: Register,
-    pub shift: u8,
-}
-
-/// The prefix of a string instruction.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Repeat {
-    Once,
-    WhileEqual,
-    WhileUnequal,
-}
-
-#[derive(Clone, Copy, PartialEq)]
-enum State {
-    Fresh,
-    /// Its immediate was written to, and is now read each time.
-    Patched,
-    /// Another of its bytes was written to.
-    Stale,
-}
-
-/// A decoded instruction.
-#[derive(Clone)]
-#[repr(align(32))]
-pub struct Op {
-    pub handler: Handler,
-    pub at: Address,
-    /// The offset of the instruction that follows.
-    pub next: u16,
-    /// For a branch, the offset of its target.
-    pub immediate: Cell<u16>,
-    /// How many of the last bytes are the immediate as it stands, with nothing worked out from it.
-    pub immediate_size: u8,
-    /// For a far address in the instruction, its segment.
-    pub displacement: u16,
-    /// The slot of a branch's target, once it has been taken.
-    pub link: Cell<Slot>,
-    pub reg: Part,
-    pub rm: Part,
-    pub segment: Register,
-    pub base: Register,
-    pub index: Register,
-    pub repeat: Repeat,
-    /// For a conditional jump, its opcode.
-    pub condition: u8,
-    state: State,
-}
-
-impl Op {
-    /// No instruction, but a detour to wherever the one at `at` is kept.
-    pub fn detour(at: Address) -> Self {
-        let part = Part {
-            register: Register::Ax,
-            shift: 0,
-        };
-        Self {
-            handler: step::detour,
-            at,
-            next: at.offset,
-            immediate: Cell::new(0),
-            immediate_size: 0,
-            displacement: 0,
-            link: Cell::new(UNLINKED),
-            reg: part,
-            rm: part,
-            segment: Register::Ds,
-            base: Register::Zero,
-            index: Register::Zero,
-            repeat: Repeat::Once,
-            condition: 0,
-            state: State::Fresh,
-        }
-    }
-
-    fn length(&self) -> u16 {
-        self.next.wrapping_sub(self.at.offset)
-    }
-
-    fn bytes(&self) -> impl Iterator<Item = usize> + use<> {
-        let at = self.at;
-        (0..self.length()).map(move |byte| at.plus(byte).linear())
-    }
-}
-
 pub struct Code {
     /// With room for a chain's fuel after the last slot.
-    ops: Box<[Op; SLOTS + CHAIN]>,
+    ops: Vec<Cell<Op>>,
     used: usize,
+    /// How many of those are only detours now.
+    evicted: usize,
     /// For each byte of memory, the slot of the instruction that starts there.
     slots: Box<[Slot; MEMORY_SIZE]>,
     /// For each byte of memory, why a write to it needs attention.
@@ -128,8 +47,9 @@ pub struct Code {
     /// For each block, whether it or the byte after it is on the screen or was ever marked. Most writes
     /// look no further, and so keep the marks out of the host's cache.
     blocks: [bool; MEMORY_SIZE / BLOCK],
-    /// The real handlers of instructions whose immediate the program keeps changing.
-    patched: Box<[Handler; SLOTS]>,
+    /// For each slot, its guard if it holds an overwritten instruction.
+    guards: Vec<Guard>,
+    pub forms: Forms,
     longest: u16,
     fence: Option<Fence>,
 }
@@ -137,15 +57,18 @@ pub struct Code {
 impl Code {
     pub fn new(watched: &[Range<usize>], fence: Option<Fence>) -> Self {
         let mut code = Self {
-            ops: filled(Op::detour(Address::default())),
-            used: 1,
+            ops: Vec::new(),
+            used: FIRST,
+            evicted: 0,
             slots: filled(0),
             marks: filled(0),
             blocks: [false; _],
-            patched: filled(Op::detour(Address::default()).handler),
+            guards: Vec::new(),
+            forms: Forms::default(),
             longest: 0,
             fence,
         };
+        code.make_room();
         code.blocks[SCREEN.start / BLOCK - 1..SCREEN.end / BLOCK].fill(true);
         code.set_watched(watched, true);
         code
@@ -174,13 +97,13 @@ impl Code {
     }
 
     #[inline(always)]
-    pub fn op(&self, slot: Slot) -> &Op {
-        &self.ops[slot as usize % SLOTS]
+    pub fn op(&self, slot: Slot) -> &Cell<Op> {
+        &self.ops[slot as usize]
     }
 
     /// The slots from `slot` on, as a handler takes them.
     #[inline(always)]
-    pub fn ahead(&self, slot: Slot, fuel: usize) -> Option<&[Op]> {
+    pub fn ahead(&self, slot: Slot, fuel: usize) -> Option<&Ops> {
         self.ops.get(slot as usize..slot as usize + fuel + 1)
     }
 
@@ -193,110 +116,182 @@ impl Code {
     #[inline(always)]
     pub fn find(&self, at: Address) -> Option<Slot> {
         let slot = self.slots[at.linear()];
-        (slot != 0 && self.op(slot).at.segment == at.segment).then_some(slot)
+        let op = self.ops.get(usize::from(slot))?;
+        (slot != 0 && op.get().at.segment == at.segment).then_some(slot)
+    }
+
+    #[inline(always)]
+    pub fn guard(&self, slot: Slot) -> Option<&Guard> {
+        self.guards.get(usize::from(slot))
+    }
+
+    #[inline(always)]
+    pub fn is_fence(&self, at: Address, memory: &Memory) -> bool {
+        self.fence.is_some_and(|fence| fence.is_at(memory, at))
     }
 
     /// The slot of the instruction at `at`, decoded now if need be.
     #[inline]
     pub fn prepare(&mut self, memory: &Memory, at: Address) -> Slot {
         match self.find(at) {
-            Some(slot) if self.op(slot).state != State::Stale => slot,
+            Some(slot) if self.op(slot).get().state != State::Stale => slot,
             Some(slot) => self.refresh(memory, slot),
-            None => self.decode_run(memory, at),
+            None => self.decode_run(memory, at, false),
         }
     }
 
+    fn decode(&self, memory: &Memory, at: Address) -> Op {
+        let window = &window_at(memory, at);
+        let form = if self.is_fence(at, memory) {
+            fence()
+        } else {
+            decode(window)
+        };
+        form.op(at, window)
+    }
+
     fn refresh(&mut self, memory: &Memory, slot: Slot) -> Slot {
-        let Op { at, next, .. } = *self.op(slot);
-        let op = decode(memory, at, self.fence);
+        let Op { at, next, .. } = self.op(slot).get();
+        self.forms.learn(&window_at(memory, at));
+        let op = self.decode(memory, at);
         if op.next != next {
-            return self.decode_run(memory, at);
+            return self.decode_run(memory, at, true);
         }
         self.store(slot as usize, op);
         slot
     }
 
     /// Decodes straight on, past jumps too, so that a loop entered in its middle stays in one piece.
-    fn decode_run(&mut self, memory: &Memory, mut at: Address) -> Slot {
-        if self.used + RUN >= SLOTS {
-            self.empty();
-        }
-        self.evict(at);
+    /// Code that is decoded `again` takes the place of overwritten instructions, up to a jump.
+    fn decode_run(&mut self, memory: &Memory, mut at: Address, again: bool) -> Slot {
+        self.make_room();
         let first = self.used;
-        while self.used < first + RUN && self.slots[at.linear()] == 0 {
-            let op = decode(memory, at, self.fence);
-            at.offset = op.next;
+        loop {
+            self.evict(at);
+            let op = self.decode(memory, at);
             self.store(self.used, op);
             self.used += 1;
+            at.offset = op.next;
+            let known = self.slots[at.linear()];
+            let ends = if again {
+                JUMPS.contains(&memory[op.at.linear()])
+                    || known != 0 && self.op(known).get().state == State::Fresh
+            } else {
+                known != 0
+            };
+            if ends || self.used == first + RUN {
+                break;
+            }
         }
-        self.ops[self.used] = Op::detour(at);
+        self.ops[self.used].set(Op::detour(at));
         self.used += 1;
         first as Slot
     }
 
+    /// Sees that there are slots for one more run, and for a chain's fuel after it. A cache that is
+    /// full, or mostly detours, is emptied.
+    fn make_room(&mut self) {
+        let wanted = self.used + RUN + 1 + CHAIN;
+        if wanted > UNLINKED.into() || self.evicted > wanted / 2 {
+            self.empty();
+        } else if wanted > self.ops.len() {
+            let unused = Op::detour(Address::default());
+            self.ops.resize(wanted, Cell::new(unused));
+        }
+    }
+
     fn store(&mut self, slot: usize, op: Op) {
-        let mark = if op.next < op.at.offset {
-            WRAPPED
-        } else {
-            DECODED
-        };
-        op.bytes().for_each(|byte| self.mark(byte, mark));
-        self.longest = self.longest.max(op.length());
+        let reach = self.reach(&op);
+        let mark = op.at.offset.checked_add(reach).map_or(WRAPPED, |_| DECODED);
+        (0..reach).for_each(|byte| self.mark(op.at.plus(byte).linear(), mark));
+        self.longest = self.longest.max(reach);
         self.slots[op.at.linear()] = slot as Slot;
-        self.ops[slot] = op;
+        self.ops[slot].set(op);
     }
 
     /// Makes way at `at`, where an instruction of another length or segment may be kept.
     fn evict(&mut self, at: Address) {
-        let op = &mut self.ops[usize::from(std::mem::take(&mut self.slots[at.linear()]))];
-        *op = Op::detour(op.at);
+        let slot = std::mem::take(&mut self.slots[at.linear()]);
+        if slot != 0 {
+            self.evicted += 1;
+            self.op(slot).update(|op| Op::detour(op.at));
+        }
     }
 
     fn empty(&mut self) {
-        for op in &self.ops[1..self.used] {
+        for op in self.ops[FIRST..self.used].iter().map(Cell::get) {
             self.slots[op.at.linear()] = 0;
             op.bytes().for_each(|byte| self.marks[byte] &= WATCHED);
         }
-        self.used = 1;
+        (self.used, self.evicted) = (FIRST, 0);
     }
 
     /// Takes note of a write to the byte at `linear`, and says whether that byte is watched.
     #[inline]
-    pub fn note_write(&mut self, linear: usize) -> bool {
+    pub fn note_write(&mut self, memory: &Memory, linear: usize) -> bool {
         let mark = self.marks[linear];
         if mark & WRAPPED != 0 {
             self.empty();
         } else if mark & DECODED != 0 {
-            self.make_stale(linear);
+            self.note_overwritten(memory, linear);
         }
         self.marks[linear] &= WATCHED;
         mark & WATCHED != 0
     }
 
-    fn make_stale(&mut self, linear: usize) {
+    fn note_overwritten(&mut self, memory: &Memory, linear: usize) {
         for back in 0..self.longest {
-            let slot = usize::from(self.slots[linear.wrapping_sub(back.into()) % MEMORY_SIZE]);
-            let op = &mut self.ops[slot];
-            if op.length() <= back {
-                continue;
-            }
-            if op.state == State::Fresh && op.length() - back <= op.immediate_size.into() {
-                op.state = State::Patched;
-                self.patched[slot] = std::mem::replace(&mut op.handler, reread_immediate);
-            } else if op.state == State::Fresh || op.length() - back > op.immediate_size.into() {
-                op.state = State::Stale;
-                op.condition = 0;
-                op.handler = step::stop;
+            let slot = self.slots[linear.wrapping_sub(back.into()) % MEMORY_SIZE];
+            let op = self.op(slot).get();
+            if self.reach(&op) > back
+                && slot != 0
+                && matches!(op.state, State::Fresh | State::Patched)
+            {
+                self.overwrite(memory, Op { slot, ..op }, back as u8);
             }
         }
     }
-}
 
-/// Lets a loop change an immediate at no more cost than a variable, since its bytes stay unmarked.
-fn reread_immediate(core: &mut Core, code: &Code, ops: &[Op]) -> usize {
-    let [op, rest @ ..] = ops else { return 0 };
-    let step = Step::new(core, code, op, rest);
-    let at = op.at.plus(op.length() - u16::from(op.immediate_size));
-    op.immediate.set(step.read(op.immediate_size == 2, at));
-    code.patched[usize::from(code.slots[op.at.linear()]) % SLOTS](core, code, ops)
+    /// Takes note that the byte `written` of an instruction was written to.
+    fn overwrite(&mut self, memory: &Memory, op: Op, written: u8) {
+        if is_near_wrap(op.at) || op.length() > LONGEST.into() {
+            return self.op(op.slot).set(op.stale());
+        }
+        let is_fenced = self.is_fenced(&op);
+        let patched = (written > 0 && !is_fenced)
+            .then(|| Guard::of_field(&op, &decode(&window_at(memory, op.at)), written))
+            .flatten();
+        match (patched, op.state) {
+            (Some((guard, handler)), State::Fresh) => {
+                self.store_guarded(op, guard, handler, State::Patched)
+            }
+            (Some((guard, _)), _) if self.guards[usize::from(op.slot)].is_at(&guard) => {}
+            _ => self.store_guarded(op, Guard::new(&op, is_fenced), reread, State::Rewritten),
+        }
+    }
+
+    fn store_guarded(&mut self, op: Op, guard: Guard, handler: Handler, state: State) {
+        let slot = usize::from(op.slot);
+        if self.guards.len() <= slot {
+            self.guards.resize(slot + RUN, guard.clone());
+        }
+        self.guards[slot] = guard;
+        self.ops[slot].set(Op {
+            handler,
+            condition: 0,
+            state,
+            ..op
+        });
+    }
+
+    /// How many bytes decide what an instruction is: its own, and those of a fence in its place.
+    fn reach(&self, op: &Op) -> u16 {
+        op.length().max(2 * u16::from(self.is_fenced(op)))
+    }
+
+    /// Whether the fence is where an instruction is, or would be with other bytes.
+    fn is_fenced(&self, op: &Op) -> bool {
+        self.fence
+            .is_some_and(|fence| fence.linear == op.at.linear())
+    }
 }

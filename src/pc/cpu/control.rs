@@ -6,6 +6,7 @@ use super::step::{Flow, Step};
 use super::transfer::pop_flags;
 use super::{Address, Exit, Flags, Input};
 
+const BREAKPOINT: u8 = 3;
 const OVERFLOW: u8 = 4;
 const OUT_OF_BOUNDS: u8 = 5;
 
@@ -67,7 +68,7 @@ pub fn branch_on_no_count(s: &mut Step) -> Flow {
 
 #[inline(always)]
 pub fn call(s: &mut Step) -> Flow {
-    s.push(s.op.next);
+    s.push(s.op().next);
     Flow::Branch
 }
 
@@ -76,7 +77,7 @@ pub fn call(s: &mut Step) -> Flow {
 pub fn go_near<const CALL: bool, S: Source>(s: &mut Step) -> Flow {
     let target = S::get(s);
     if CALL {
-        s.push(s.op.next);
+        s.push(s.op().next);
     }
     Flow::Jump(target)
 }
@@ -87,11 +88,11 @@ pub fn go_far<const CALL: bool, const INDIRECT: bool>(s: &mut Step) -> Flow {
     let target = if INDIRECT {
         s.read_address(s.address)
     } else {
-        Address::new(s.op.displacement, s.op.immediate.get())
+        Address::new(s.op().displacement, s.op().immediate)
     };
     if CALL {
         s.push(s.get(Cs));
-        s.push(s.op.next);
+        s.push(s.op().next);
     }
     s.set(Cs, target.segment);
     Flow::Jump(target.offset)
@@ -103,7 +104,7 @@ pub fn return_from_call<const FAR: bool>(s: &mut Step) -> Flow {
     if FAR {
         s.pop_into(Cs);
     }
-    s.set(Sp, s.get(Sp).wrapping_add(s.op.immediate.get()));
+    s.set(Sp, s.get(Sp).wrapping_add(s.op().immediate));
     Flow::Jump(offset)
 }
 
@@ -121,13 +122,19 @@ pub fn interrupt(s: &mut Step, vector: u8, back: u16) -> Flow {
 
 #[inline(always)]
 pub fn software_interrupt(s: &mut Step) -> Flow {
-    interrupt(s, s.op.immediate.get() as u8, s.op.next)
+    interrupt(s, s.op().immediate as u8, s.op().next)
+}
+
+/// INT 3 in one byte.
+#[inline(always)]
+pub fn breakpoint(s: &mut Step) -> Flow {
+    interrupt(s, BREAKPOINT, s.op().next)
 }
 
 #[inline(always)]
 pub fn interrupt_on_overflow(s: &mut Step) -> Flow {
     if s.flags().overflow() {
-        interrupt(s, OVERFLOW, s.op.next)
+        interrupt(s, OVERFLOW, s.op().next)
     } else {
         Flow::Next
     }
@@ -137,10 +144,10 @@ pub fn interrupt_on_overflow(s: &mut Step) -> Flow {
 #[inline(always)]
 pub fn check_bounds(s: &mut Step) -> Flow {
     let bounds = s.read(true, s.address) as i16..=s.read(true, s.address.plus(2)) as i16;
-    if bounds.contains(&(s.get(s.op.reg.register) as i16)) {
+    if bounds.contains(&(s.get(s.operands().reg.register) as i16)) {
         Flow::Next
     } else {
-        interrupt(s, OUT_OF_BOUNDS, s.op.at.offset)
+        interrupt(s, OUT_OF_BOUNDS, s.op().at.offset)
     }
 }
 
@@ -182,5 +189,5 @@ pub fn output<const WORD: bool>(s: &mut Step) -> Flow {
 #[inline(always)]
 pub fn invalid(s: &mut Step) -> Flow {
     s.exit(Exit::Invalid);
-    Flow::Leave(s.op.at.offset)
+    Flow::Leave(s.op().at.offset)
 }

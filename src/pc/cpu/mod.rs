@@ -5,8 +5,11 @@ mod code;
 mod control;
 mod decode;
 mod flags;
+mod forms;
+mod op;
 mod operand;
 mod registers;
+mod rewritten;
 mod step;
 mod strings;
 mod transfer;
@@ -73,6 +76,11 @@ impl Fence {
             linear,
             bytes: [memory[linear], memory[(linear + 1) % MEMORY_SIZE]],
         }
+    }
+
+    #[inline(always)]
+    fn is_at(self, memory: &Memory, at: Address) -> bool {
+        self.linear == at.linear() && self == Self::at(memory, self.linear)
     }
 }
 
@@ -182,7 +190,7 @@ impl Cpu {
             self.core.memory[linear] = byte;
             self.core.note_screen(linear..linear + 1);
             let watched = match &mut self.code {
-                Some(code) => code.note_write(linear),
+                Some(code) => code.note_write(&self.core.memory, linear),
                 None => self.watched.iter().any(|range| range.contains(&linear)),
             };
             if watched {
@@ -213,11 +221,9 @@ impl Cpu {
 
     /// Whether CS:IP is at the fence.
     pub fn is_at_fence(&self) -> bool {
+        let at = self.core.registers.next_instruction();
         self.fence
-            == Some(Fence::at(
-                &self.core.memory,
-                self.core.registers.next_instruction().linear(),
-            ))
+            .is_some_and(|fence| fence.is_at(&self.core.memory, at))
     }
 
     /// Takes the address of a watched byte that was written, the latest first.
@@ -286,7 +292,13 @@ impl Cpu {
             let ops = code
                 .ahead(slot, fuel)
                 .expect("there is room for a chain after every slot");
-            done += (fuel - step::enter(core, code, ops)) as u64;
+            let spent = fuel - step::enter(core, code, ops);
+            if spent == 0 {
+                // The instruction has turned out stale.
+                core.shielded = shielded;
+                continue;
+            }
+            done += spent as u64;
             if core.touched_count != 0 {
                 self.note_writes();
             }
@@ -308,7 +320,7 @@ impl Cpu {
     fn note_writes(&mut self) {
         let Some(code) = &mut self.code else { return };
         for &linear in &self.core.touched[..std::mem::take(&mut self.core.touched_count)] {
-            if code.note_write(linear as usize) {
+            if code.note_write(&self.core.memory, linear as usize) {
                 self.written.push(linear as usize);
             }
         }

@@ -28,7 +28,11 @@ impl<const WORD: bool, const RM: bool> Source for InRegister<WORD, RM> {
 
     #[inline(always)]
     fn get(step: &Step) -> u16 {
-        let part = if RM { &step.op.rm } else { &step.op.reg };
+        let part = if RM {
+            step.operands().rm
+        } else {
+            step.operands().reg
+        };
         let whole = step.get(part.register);
         if WORD {
             whole
@@ -41,7 +45,11 @@ impl<const WORD: bool, const RM: bool> Source for InRegister<WORD, RM> {
 impl<const WORD: bool, const RM: bool> Target for InRegister<WORD, RM> {
     #[inline(always)]
     fn set(step: &mut Step, value: u16) {
-        let part = if RM { step.op.rm } else { step.op.reg };
+        let part = if RM {
+            step.operands().rm
+        } else {
+            step.operands().reg
+        };
         // Storing one byte alone would stall the next load of the whole register.
         let changed = (((Self::get(step) ^ value) & 0xFF) as u32).wrapping_shl(part.shift as u32);
         step.set(
@@ -77,9 +85,9 @@ impl<const WORD: bool> Source for Imm<WORD> {
     #[inline(always)]
     fn get(step: &Step) -> u16 {
         if WORD {
-            step.op.immediate.get()
+            step.op().immediate
         } else {
-            step.op.immediate.get() & 0xFF
+            step.op().immediate & 0xFF
         }
     }
 }

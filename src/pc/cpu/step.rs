@@ -3,7 +3,10 @@
 //! Each decoded instruction has a handler, which ends by calling the next one's. Optimised, those
 //! calls are jumps. Unoptimised they nest, no deeper than the fuel that the chain was given.
 
-use super::code::{Code, Op, UNLINKED};
+use std::cell::Cell;
+
+use super::code::Code;
+use super::op::{Op, Operands, Ops, UNLINKED};
 use super::registers::Register::{self, *};
 use super::{Address, Core, Exit, MEMORY_SIZE};
 
@@ -11,7 +14,7 @@ use super::{Address, Core, Exit, MEMORY_SIZE};
 ///
 /// The fuel is the number of steps to take, and the slice is one longer. A single test thus guards
 /// both the bounds and the exact count.
-pub type Handler = fn(&mut Core, &Code, &[Op]) -> usize;
+pub type Handler = fn(&mut Core, &Code, &Ops) -> usize;
 
 /// Where control goes after an instruction.
 pub enum Flow {
@@ -29,10 +32,10 @@ pub enum Flow {
 pub struct Step<'a> {
     pub core: &'a mut Core,
     code: &'a Code,
-    pub op: &'a Op,
+    op: &'a Cell<Op>,
     /// The memory operand, from the registers as they were before the instruction.
     pub address: Address,
-    rest: &'a [Op],
+    rest: &'a Ops,
     /// Whether a marked byte was written. It folds away in instructions that write no memory.
     pub touched: bool,
 }
@@ -55,21 +58,23 @@ pub(super) use handler;
 
 /// Continues with the first of `ops`.
 #[inline(always)]
-pub fn enter(core: &mut Core, code: &Code, ops: &[Op]) -> usize {
-    ops.first().map_or(0, |op| (op.handler)(core, code, ops))
+pub fn enter(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    ops.first()
+        .map_or(0, |op| (op.get().handler)(core, code, ops))
 }
 
 /// Ends the chain before the first of `ops`.
 #[inline(always)]
-pub fn stop(core: &mut Core, _: &Code, ops: &[Op]) -> usize {
+pub fn stop(core: &mut Core, _: &Code, ops: &Ops) -> usize {
     ops.split_first()
-        .map_or(0, |(op, rest)| leave(core, op.at.offset, rest.len()))
+        .map_or(0, |(op, rest)| leave(core, op.get().at.offset, rest.len()))
 }
 
 /// Continues with the instruction that the first of `ops` stands in for.
-pub fn detour(core: &mut Core, code: &Code, ops: &[Op]) -> usize {
-    ops.split_first()
-        .map_or(0, |(op, rest)| jump(core, code, op.at.offset, rest.len()))
+pub fn detour(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    ops.split_first().map_or(0, |(op, rest)| {
+        jump(core, code, op.get().at.offset, rest.len())
+    })
 }
 
 /// Continues at `offset` in the code segment, or ends the chain if nothing is decoded there.
@@ -90,25 +95,26 @@ fn leave(core: &mut Core, offset: u16, fuel: usize) -> usize {
 }
 
 /// Takes a branch for the first time, and remembers where it led.
-#[cold]
 #[inline(never)]
-fn link(core: &mut Core, code: &Code, op: &Op, fuel: usize) -> usize {
-    let target = op.immediate.get();
-    op.link.set(
-        code.find(Address::new(op.at.segment, target))
-            .unwrap_or(UNLINKED),
-    );
-    jump(core, code, target, fuel)
+fn link(core: &mut Core, code: &Code, cell: &Cell<Op>, fuel: usize) -> usize {
+    let op = cell.get();
+    let target = Address::new(op.at.segment, op.immediate);
+    let link = code.find(target).unwrap_or(UNLINKED);
+    cell.update(|op| Op { link, ..op });
+    match code.ahead(link, fuel) {
+        Some(ops) => enter(core, code, ops),
+        None => leave(core, target.offset, fuel),
+    }
 }
 
 impl<'a> Step<'a> {
     #[inline(always)]
-    pub fn new(core: &'a mut Core, code: &'a Code, op: &'a Op, rest: &'a [Op]) -> Self {
-        let registers = &core.registers;
+    pub fn new(core: &'a mut Core, code: &'a Code, op: &'a Cell<Op>, rest: &'a Ops) -> Self {
+        let (registers, operands) = (&core.registers, op.get().operands);
         let address = registers
-            .address(op.segment, op.base)
-            .plus(registers.get(op.index))
-            .plus(op.displacement);
+            .address(operands.segment, operands.base)
+            .plus(registers.get(operands.index))
+            .plus(op.get().displacement);
         Self {
             core,
             code,
@@ -120,16 +126,29 @@ impl<'a> Step<'a> {
     }
 
     #[inline(always)]
+    pub fn op(&self) -> Op {
+        self.op.get()
+    }
+
+    #[inline(always)]
+    pub fn operands(&self) -> Operands {
+        self.op().operands
+    }
+
+    #[inline(always)]
     pub fn go_on(self, flow: Flow) -> usize {
         let fuel = self.fuel();
         let Self { core, code, op, .. } = self;
         match flow {
-            Flow::Next if self.touched => leave(core, op.next, fuel),
+            Flow::Next if self.touched => leave(core, op.get().next, fuel),
             Flow::Next => enter(core, code, self.rest),
-            Flow::Branch if self.touched => leave(core, op.immediate.get(), fuel),
-            Flow::Branch => match code.ahead(op.link.get(), fuel) {
+            Flow::Branch if self.touched => leave(core, op.get().immediate, fuel),
+            Flow::Branch => match code.ahead(op.get().link, fuel) {
                 Some(ops) => enter(core, code, ops),
-                None => link(core, code, op, fuel),
+                None => {
+                    std::hint::cold_path();
+                    link(core, code, op, fuel)
+                }
             },
             Flow::Jump(offset) if !self.touched => jump(core, code, offset, fuel),
             Flow::Jump(offset) | Flow::Leave(offset) => leave(core, offset, fuel),
@@ -140,7 +159,7 @@ impl<'a> Step<'a> {
     #[inline(always)]
     pub fn go_to_branch(&mut self, opcode: u8) -> bool {
         match self.rest {
-            [next, _, ..] if next.condition == opcode && !self.touched => {
+            [next, _, ..] if next.get().condition == opcode && !self.touched => {
                 (self.op, self.rest) = (next, &self.rest[1..]);
                 true
             }
@@ -172,7 +191,7 @@ impl<'a> Step<'a> {
     #[inline(always)]
     pub fn exit(&mut self, exit: Exit) -> Flow {
         self.core.exit = Some(exit);
-        Flow::Leave(self.op.next)
+        Flow::Leave(self.op().next)
     }
 
     #[inline(always)]

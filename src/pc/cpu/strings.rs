@@ -1,7 +1,7 @@
 //! String instructions. Each repetition is a step, after which an interrupt may come.
 
 use super::arithmetic::{CMP, calculate};
-use super::code::Repeat;
+use super::op::Repeat;
 use super::operand::{Accumulator, Source, Target};
 use super::registers::Register::{self, *};
 use super::step::{Flow, Step};
@@ -35,7 +35,7 @@ fn advance<const WORD: bool>(s: &mut Step, segment: Register, pointer: Register)
 #[inline(always)]
 pub fn once<const OPERATION: u8, const WORD: bool>(s: &mut Step) -> Flow {
     let value = if matches!(OPERATION, MOVS | CMPS | LODS | OUTS) {
-        let source = advance::<WORD>(s, s.op.segment, Si);
+        let source = advance::<WORD>(s, s.operands().segment, Si);
         s.read(WORD, source)
     } else {
         Accumulator::<WORD>::get(s)
@@ -72,7 +72,7 @@ pub fn once<const OPERATION: u8, const WORD: bool>(s: &mut Step) -> Flow {
 
 #[inline(always)]
 pub fn repeated<const OPERATION: u8, const WORD: bool>(s: &mut Step) -> Flow {
-    let while_equal = s.op.repeat == Repeat::WhileEqual;
+    let while_equal = s.operands().repeat == Repeat::WhileEqual;
     if matches!(OPERATION, MOVS | STOS | CMPS | SCAS)
         && s.get(Cx) > FEW
         && !s.flags().control(Flags::DIRECTION)
@@ -86,7 +86,7 @@ pub fn repeated<const OPERATION: u8, const WORD: bool>(s: &mut Step) -> Flow {
             return flow;
         }
         if s.fuel() == 0 || s.touched || matches!(flow, Flow::Leave(_)) {
-            return Flow::Leave(s.op.at.offset);
+            return Flow::Leave(s.op().at.offset);
         }
         s.spend(1);
     }
@@ -100,7 +100,7 @@ fn in_bulk<const OPERATION: u8, const WORD: bool>(s: &mut Step) {
     let size = if WORD { 2 } else { 1 };
     let registers = &s.core.registers;
     let (source, target) = (
-        registers.address(s.op.segment, Si),
+        registers.address(s.operands().segment, Si),
         registers.address(Es, Di),
     );
     let room = |at: Address| (0x1_0000 - at.offset as usize).min(MEMORY_SIZE - at.linear()) / size;
@@ -118,7 +118,8 @@ fn in_bulk<const OPERATION: u8, const WORD: bool>(s: &mut Step) {
             .any(|&mark| mark != 0)
             || marks.iter().fold(0, |all, mark| all | mark) != 0
     };
-    let goes_on = |a: &[u8], b: &[u8]| (a == b) == (s.op.repeat == Repeat::WhileEqual);
+    let while_equal = s.operands().repeat == Repeat::WhileEqual;
+    let goes_on = |a: &[u8], b: &[u8]| (a == b) == while_equal;
     let memory = &mut *s.core.memory;
     let targets = memory[to..to + length].chunks_exact(size);
     let done = match OPERATION {

@@ -43,9 +43,9 @@ fn shield(s: &mut Step) -> Flow {
     // Otherwise the next instruction follows in this chain, and nothing can come between.
     if s.fuel() == 0 || s.core.is_requested {
         s.core.shielded = true;
-        return Flow::Leave(s.op.next);
+        return Flow::Leave(s.op().next);
     }
-    Flow::Jump(s.op.next)
+    Flow::Jump(s.op().next)
 }
 
 /// LEA.
@@ -61,7 +61,7 @@ pub fn load_address(s: &mut Step) -> Flow {
     let address = s.read_address(s.address);
     s.core
         .registers
-        .set_address(s.op.rm.register, s.op.reg.register, address);
+        .set_address(s.operands().rm.register, s.operands().reg.register, address);
     Flow::Next
 }
 
@@ -71,7 +71,7 @@ pub fn translate(s: &mut Step) -> Flow {
     let entry = s
         .core
         .registers
-        .address(s.op.segment, Bx)
+        .address(s.operands().segment, Bx)
         .plus(s.get(Ax) & 0xFF);
     Accumulator::<false>::set(s, s.read(false, entry));
     Flow::Next
@@ -124,7 +124,7 @@ pub fn pop_all(s: &mut Step) -> Flow {
 /// ENTER. The decoder puts the nesting level in `displacement`.
 #[inline(always)]
 pub fn enter_frame(s: &mut Step) -> Flow {
-    let level = s.op.displacement & 31;
+    let level = s.op().displacement & 31;
     s.push(s.get(Bp));
     let frame = s.get(Sp);
     for outer in 1..level {
@@ -137,7 +137,7 @@ pub fn enter_frame(s: &mut Step) -> Flow {
         s.push(frame);
     }
     s.set(Bp, frame);
-    s.set(Sp, s.get(Sp).wrapping_sub(s.op.immediate.get()));
+    s.set(Sp, s.get(Sp).wrapping_sub(s.op().immediate));
     Flow::Next
 }
 
@@ -159,7 +159,7 @@ pub fn pop_flags(s: &mut Step) -> Flow {
     *s.flags() = Flags::from_bits(s.pop());
     let lets_interrupt_in = s.flags().control(Flags::TRAP) || s.core.is_requested;
     if lets_interrupt_in {
-        Flow::Leave(s.op.next)
+        Flow::Leave(s.op().next)
     } else {
         Flow::Next
     }

@@ -1,61 +1,56 @@
 //! Reading the fields of an instruction.
 
-use std::cell::Cell;
-
 use super::{Decoder, whole};
-use crate::pc::cpu::Address;
 use crate::pc::cpu::Register::{self, *};
-use crate::pc::cpu::code::Part;
+use crate::pc::cpu::op::{Field, Part};
 
 impl Decoder<'_> {
+    /// Reads a byte of the head.
     pub fn byte(&mut self) -> u8 {
-        let at = Address::new(self.op.at.segment, self.op.next);
-        self.op.next = at.plus(1).offset;
-        self.memory[at.linear()]
+        let byte = self.following();
+        self.form.length += 1;
+        self.form.head = self.form.length;
+        byte
     }
 
-    /// The first byte of the next instruction, once this one has been read.
+    /// The first byte of the next instruction, once this one has been read. It may change later.
     pub fn following(&self) -> u8 {
-        self.memory[Address::new(self.op.at.segment, self.op.next).linear()]
+        self.window[usize::from(self.form.length)]
     }
 
     pub fn branch_follows(&self) -> bool {
         matches!(self.following(), 0x72..=0x77 | 0x7C..=0x7F)
     }
 
-    fn signed_byte(&mut self) -> u16 {
-        self.byte() as i8 as u16
-    }
-
-    pub fn word(&mut self) -> u16 {
-        u16::from_le_bytes([self.byte(), self.byte()])
-    }
-
-    /// Reads an immediate that ends the instruction.
-    pub fn immediate(&mut self, word: bool) {
-        self.op.immediate = Cell::new(if word {
-            self.word()
+    /// Passes over a word or a byte.
+    pub fn field(&mut self, word: bool) -> Field {
+        let at = self.form.length;
+        self.form.length += 1 + u8::from(word);
+        if word {
+            Field::Word(at)
         } else {
-            self.byte().into()
-        });
-        self.op.immediate_size = 1 + u8::from(word);
-    }
-
-    pub fn signed_immediate(&mut self, word: bool) {
-        if word || !self.word {
-            self.immediate(word);
-        } else {
-            self.op.immediate = Cell::new(self.signed_byte());
+            Field::Byte(at)
         }
     }
 
+    fn signed_field(&mut self, word: bool) -> Field {
+        match self.field(word) {
+            Field::Byte(at) => Field::Signed(at),
+            field => field,
+        }
+    }
+
+    pub fn immediate(&mut self, word: bool) {
+        self.form.immediate = self.field(word);
+    }
+
+    pub fn signed_immediate(&mut self, word: bool) {
+        self.form.immediate = self.signed_field(word);
+    }
+
     pub fn branch_target(&mut self, word: bool) {
-        let distance = if word {
-            self.word()
-        } else {
-            self.signed_byte()
-        };
-        self.op.immediate.set(self.op.next.wrapping_add(distance));
+        self.signed_immediate(word);
+        self.form.is_relative = true;
     }
 
     pub fn register(&self, number: u8) -> Part {
@@ -85,19 +80,17 @@ impl Decoder<'_> {
         let (mode, reg, rm) = (byte >> 6, byte >> 3 & 7, byte & 7);
         self.word = word;
         self.in_memory = mode != 3;
-        self.op.reg = self.register(reg);
-        self.op.rm = self.register(rm);
+        self.form.operands.reg = self.register(reg);
+        self.form.operands.rm = self.register(rm);
         let direct = (mode, rm) == (0, 6);
         if self.in_memory && !direct {
-            (self.op.base, self.op.index) = SUMS[usize::from(rm)];
+            (self.form.operands.base, self.form.operands.index) = SUMS[usize::from(rm)];
         }
-        if self.op.base == Bp {
-            self.op.segment = Ss;
+        if self.form.operands.base == Bp {
+            self.form.operands.segment = Ss;
         }
-        if mode == 1 {
-            self.op.displacement = self.signed_byte();
-        } else if mode == 2 || direct {
-            self.op.displacement = self.word();
+        if matches!(mode, 1 | 2) || direct {
+            self.form.displacement = self.signed_field(mode != 1);
         }
         reg
     }

@@ -4,47 +4,49 @@
 mod choose;
 mod fields;
 
-use std::cell::Cell;
-
 use super::arithmetic::*;
-use super::code::{Op, Part, Repeat};
 use super::control::*;
+use super::op::{Form, Part, Repeat, Window};
 use super::operand::{Accumulator, Cl, Imm, Mem, One, Reg, RmReg};
 use super::registers::Register::{self, *};
 use super::step::{Handler, handler};
 use super::strings::*;
 use super::transfer::*;
-use super::{Address, Fence, Memory};
 
 /// An instruction with more prefixes is invalid, so that the length of one has a bound.
 const MOST_PREFIXES: u16 = 9;
 const JNZ: u8 = 0x75;
 
-/// Decodes the instruction at `at`.
-pub fn decode(memory: &Memory, at: Address, fence: Option<Fence>) -> Op {
+/// Decodes the instruction that starts a window.
+pub fn decode(window: &Window) -> Form {
     let mut decoder = Decoder {
-        memory,
-        op: Op::detour(at),
+        window,
+        form: Form::EMPTY,
         segment: None,
         word: true,
         in_memory: false,
     };
-    let handler = if fence == Some(Fence::at(memory, at.linear())) {
-        // Its bytes count as decoded, so that a write to them takes the fence away.
-        decoder.word();
-        None
-    } else {
-        decoder.instruction()
-    };
-    let mut op = decoder.op;
-    op.handler = handler.unwrap_or(handler!(invalid));
-    op.segment = decoder.segment.unwrap_or(op.segment);
-    op
+    let handler = decoder.instruction().unwrap_or(handler!(invalid));
+    let operands = &mut decoder.form.operands;
+    operands.segment = decoder.segment.unwrap_or(operands.segment);
+    Form {
+        handler,
+        ..decoder.form
+    }
+}
+
+/// What stands at a fence. Its bytes count as decoded, so that a write to them takes it away.
+pub fn fence() -> Form {
+    Form {
+        handler: handler!(invalid),
+        length: 2,
+        ..Form::EMPTY
+    }
 }
 
 struct Decoder<'a> {
-    memory: &'a Memory,
-    op: Op,
+    window: &'a Window,
+    form: Form,
     /// From a prefix.
     segment: Option<Register>,
     word: bool,
@@ -68,8 +70,8 @@ impl Decoder<'_> {
                     self.segment = Some(segment_register(prefix >> 3))
                 }
                 0xF0 | 0xF1 => {}
-                0xF2 => self.op.repeat = Repeat::WhileUnequal,
-                0xF3 => self.op.repeat = Repeat::WhileEqual,
+                0xF2 => self.form.operands.repeat = Repeat::WhileUnequal,
+                0xF3 => self.form.operands.repeat = Repeat::WhileEqual,
                 opcode => return self.opcode(opcode),
             }
         }
@@ -91,7 +93,7 @@ impl Decoder<'_> {
             0x00..=0x3F if opcode & 4 != 0 => self.binary_immediate(opcode >> 3, word),
             0x00..=0x3F => self.binary(opcode >> 3, opcode & 2 != 0),
             0x40..=0x4F => {
-                self.op.rm = whole(Register::GENERAL[usize::from(opcode & 7)]);
+                self.form.operands.rm = whole(Register::GENERAL[usize::from(opcode & 7)]);
                 self.word = true;
                 self.count(opcode & 8 != 0)
             }
@@ -114,7 +116,7 @@ impl Decoder<'_> {
             0x6E | 0x6F => self.string(OUTS),
             0x70..=0x7F => {
                 self.branch_target(false);
-                self.op.condition = opcode;
+                self.form.condition = opcode;
                 with!(C: u8 = opcode & 15, [0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14; 15], handler!(branch_on::<C>))
             }
             0x80..=0x83 => {
@@ -132,7 +134,7 @@ impl Decoder<'_> {
             }
             0x8C | 0x8E => {
                 let segment = segment_register(self.operands(true));
-                self.op.reg = whole(segment);
+                self.form.operands.reg = whole(segment);
                 match (opcode, segment) {
                     (0x8E, Ss | Cs) => on_rm!(self, Rm, mov_shielded::<Rm>),
                     _ => self.mov(opcode == 0x8E),
@@ -145,13 +147,13 @@ impl Decoder<'_> {
             }
             0x90 | 0x9B => handler!(nothing),
             0x91..=0x97 => {
-                self.op.reg = whole(Register::GENERAL[usize::from(opcode & 7)]);
+                self.form.operands.reg = whole(Register::GENERAL[usize::from(opcode & 7)]);
                 handler!(exchange::<Accumulator<true>, Reg<true>>)
             }
             0x98 | 0x99 => sized!(self, W, handler!(extend_sign::<W>)),
             0x9A | 0xEA => {
-                self.op.immediate = Cell::new(self.word());
-                self.op.displacement = self.word();
+                self.immediate(true);
+                self.form.displacement = self.field(true);
                 with!(CALL: bool = opcode == 0x9A, [true; false], handler!(go_far::<CALL, false>))
             }
             0x9C => handler!(push_flags),
@@ -160,7 +162,7 @@ impl Decoder<'_> {
             0x9F => handler!(flags_to_ah),
             0xA0..=0xA3 => {
                 self.in_memory = true;
-                self.op.displacement = self.word();
+                self.form.displacement = self.field(true);
                 self.mov(opcode & 2 == 0)
             }
             0xA4 | 0xA5 => self.string(MOVS),
@@ -171,7 +173,7 @@ impl Decoder<'_> {
             0xAE | 0xAF => self.string(SCAS),
             0xB0..=0xBF => {
                 self.word = opcode & 8 != 0;
-                self.op.rm = self.register(opcode);
+                self.form.operands.rm = self.register(opcode);
                 self.mov_immediate()
             }
             0xC0 | 0xC1 | 0xD0..=0xD3 => self.shift(opcode),
@@ -183,7 +185,7 @@ impl Decoder<'_> {
             }
             0xC4 | 0xC5 => {
                 self.memory_operand()?;
-                self.op.rm = whole(if opcode == 0xC4 { Es } else { Ds });
+                self.form.operands.rm = whole(if opcode == 0xC4 { Es } else { Ds });
                 handler!(load_address)
             }
             0xC6 | 0xC7 => {
@@ -191,17 +193,14 @@ impl Decoder<'_> {
                 self.mov_immediate()
             }
             0xC8 => {
-                self.op.immediate = Cell::new(self.word());
-                self.op.displacement = self.byte().into();
+                self.immediate(true);
+                self.form.displacement = self.field(false);
                 handler!(enter_frame)
             }
             0xC9 => handler!(leave_frame),
-            0xCC | 0xCD => {
-                self.op.immediate = Cell::new(if opcode == 0xCC {
-                    3
-                } else {
-                    self.byte().into()
-                });
+            0xCC => handler!(breakpoint),
+            0xCD => {
+                self.immediate(false);
                 handler!(software_interrupt)
             }
             0xCE => handler!(interrupt_on_overflow),
@@ -234,7 +233,7 @@ impl Decoder<'_> {
     }
 
     fn push(&mut self, register: Register) -> Handler {
-        self.op.reg = whole(register);
+        self.form.operands.reg = whole(register);
         if register == Sp {
             handler!(push_stack_pointer)
         } else {
@@ -243,7 +242,7 @@ impl Decoder<'_> {
     }
 
     fn pop(&mut self, register: Register) -> Handler {
-        self.op.reg = whole(register);
+        self.form.operands.reg = whole(register);
         handler!(pop::<Reg<true>>)
     }
 
@@ -313,7 +312,7 @@ impl Decoder<'_> {
     }
 
     fn string(&self, operation: u8) -> Handler {
-        with!(O: u8 = operation, [MOVS, CMPS, STOS, LODS, SCAS, INS; OUTS], match self.op.repeat {
+        with!(O: u8 = operation, [MOVS, CMPS, STOS, LODS, SCAS, INS; OUTS], match self.form.operands.repeat {
             Repeat::Once => sized!(self, W, handler!(once::<O, W>)),
             _ => sized!(self, W, handler!(repeated::<O, W>)),
         })
@@ -333,9 +332,9 @@ impl Decoder<'_> {
 
     fn port(&mut self, opcode: u8) -> Handler {
         if opcode & 8 == 0 {
-            self.op.displacement = self.byte().into();
+            self.form.displacement = self.field(false);
         } else {
-            self.op.base = Dx;
+            self.form.operands.base = Dx;
         }
         sized!(
             self,
@@ -372,7 +371,7 @@ impl Decoder<'_> {
             3 => handler!(go_far::<true, true>),
             5 => handler!(go_far::<false, true>),
             _ if self.in_memory => handler!(push::<Mem<true>>),
-            _ => self.push(self.op.rm.register),
+            _ => self.push(self.form.operands.rm.register),
         })
     }
 }
