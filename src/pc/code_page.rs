@@ -69,6 +69,12 @@ impl CodePage {
         text
     }
 
+    pub(super) fn encode_text(self, text: &str) -> Vec<u8> {
+        text.chars()
+            .flat_map(|character| self.encode(character))
+            .collect()
+    }
+
     /// How many bytes at the end may be the first half of a character.
     pub(super) fn unfinished(self, bytes: &[u8]) -> usize {
         let tail = &bytes[bytes

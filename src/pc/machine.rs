@@ -264,6 +264,9 @@ impl Machine {
     fn execute(&mut self, steps: u64, requested: bool) {
         let (done, exit) = self.cpu.run(steps, requested);
         self.count(done);
+        if self.watches_key_ring() {
+            self.poll_keyboard();
+        }
         match exit {
             None => {}
             Some(Exit::Input(input)) => {

@@ -243,3 +243,65 @@ fn endless_programs_meet_a_limit() {
             .contains("output")
     );
 }
+
+#[test]
+fn ctrl_c_that_is_typed_ahead_breaks_off_output() {
+    for function in [0x02, 0x09, 0x0B] {
+        let lines =
+            format!("mov ah,5 / mov cx,2E03h / int 16h / mov ah,{function} / int 21h / db 0Fh");
+        let broken = run(&lines);
+        assert_eq!((&*broken.output, broken.end), ("^C\r\n", End::Exited(0)));
+    }
+}
+
+#[test]
+fn dos_says_how_it_is_set_and_what_went_wrong() {
+    for (lines, register, expected) in [
+        (
+            "mov ax,2E01h / int 21h / mov ax,5400h / int 21h",
+            Ax,
+            0x5401,
+        ),
+        (
+            "mov ax,3301h / mov dx,1 / int 21h / dec ax / dec dx / int 21h",
+            Dx,
+            1,
+        ),
+        ("mov ax,3306h / int 21h", Bx, 5),
+        ("mov ax,3309h / int 21h", Ax, 0x33FF),
+        (
+            "mov ah,48h / mov bx,-1 / int 21h / mov ah,59h / xor bx,bx / int 21h",
+            Bx,
+            0x0104,
+        ),
+        ("mov ds,ds:[16h] / mov ax,ds:[16h]", Ax, 0x0118),
+    ] {
+        assert_eq!(run(lines).get([register]), [expected], "{lines}");
+    }
+}
+
+#[test]
+fn a_program_that_only_watches_the_ring_of_keys_gets_them() {
+    for look in [
+        "mov bx,ds:[1Ah] / cmp bx,ds:[1Ch]",
+        "hlt / mov bl,ds:[1Ah] / cmp bl,ds:[1Ch]",
+        "mov cx,-1 / loop $ / mov si,1Ah / lodsw / mov bx,ax / cmp ax,[si]",
+    ] {
+        let lines = format!(
+            "push 40h / pop ds / again: {look} / je again / add word ptr ds:[1Ah],2
+            mov dl,[bx] / mov ah,2 / int 21h / cmp dl,'!' / jne again"
+        );
+        assert_eq!(typing(&lines, "hi!").output, "hi!");
+    }
+    let watching = "push 40h / pop ds / again: hlt / cmp word ptr ds:[1Ch],1Eh / je again";
+    assert!(run(watching).fault().contains("input has ended"));
+}
+
+#[test]
+fn emptying_the_ring_of_keys_by_hand_loses_none_that_are_yet_to_be_typed() {
+    let flush = "mov ax,ds:[1Ch] / mov ds:[1Ah],ax / mov cx,9000 / loop $";
+    let lines = format!(
+        "push 40h / pop ds / again: {flush} / mov ah,30h / int 21h / {flush} / mov ah,1 / int 21h / cmp al,'!' / jne again"
+    );
+    assert_eq!(typing(&lines, "twelve keys!").output, "twelve keys!");
+}

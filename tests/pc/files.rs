@@ -74,6 +74,17 @@ fn errors_have_their_dos_codes() {
         ),
         ("a", format!("mov bx,9 / {}", call(0x3E00)), Some(6)),
         ("a", call(0x3D07), Some(12)),
+        (
+            "a",
+            format!("{open} / mov bx,ax / {}", call(0x5702)),
+            Some(1),
+        ),
+        (
+            "a",
+            format!("{open} / mov bx,ax / {}", call(0x4401)),
+            Some(1),
+        ),
+        ("a", format!("mov cl,10h / {}", call(0x4301)), Some(5)),
         ("A", call(0x5B00), Some(80)),
         ("nul", call(0x3C00), None),
         (
@@ -258,4 +269,38 @@ fn what_is_emptied_or_deleted_is_room_again() {
         );
         assert_eq!(error(folder.path(), ["save", ""], &lines), None);
     }
+}
+
+#[test]
+fn a_handle_keeps_its_file_when_that_is_renamed_or_deleted() {
+    let (rename, delete, create) = (call(0x5600), call(0x4100), call(0x3C00));
+    for (change, left) in [
+        (format!("{rename} / {create}"), [Some(""), Some("old+")]),
+        (format!("{delete} / {create}"), [Some(""), None]),
+        (format!("{rename} / mov dx,di / {delete}"), [None, None]),
+    ] {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a"), "old").unwrap();
+        let lines = format!(
+            "mov ax,3D02h / int 21h / mov bx,ax / and byte ptr first,not 20h / {change}
+            mov ax,4202h / xor dx,dx / int 21h / mov byte ptr ds:[400h],'+' / mov dh,4 / inc cx / mov ah,40h / int 21h
+            mov ax,4200h / xor dx,dx / dec cx / int 21h / mov ah,3Fh / mov cx,99 / mov dh,4 / int 21h
+            mov cx,ax / mov bx,1 / mov ah,40h / int 21h"
+        );
+        assert_eq!(run_in(folder.path(), ["a", "b"], &lines).output, "old+");
+        let read = |name| fs::read_to_string(folder.path().join(name)).ok();
+        assert_eq!([read("A").as_deref(), read("b").as_deref()], left);
+    }
+}
+
+#[test]
+fn no_file_or_folder_gets_the_name_of_a_device() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("a"), "a").unwrap();
+    for name in ["con", "Nul.txt", "aux .c", "COM3", "lpt9:"] {
+        assert_eq!(error(folder.path(), [name, "x"], &call(0x3C00)), None);
+        assert_eq!(error(folder.path(), [name, "x"], &call(0x3900)), Some(5));
+        assert_eq!(error(folder.path(), ["a", name], &call(0x5600)), Some(5));
+    }
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }

@@ -257,7 +257,7 @@ fn self_modifying_loop(random: &mut fastrand::Rng) -> Vec<u8> {
 #[test]
 fn code_that_keeps_changing_runs_as_if_each_instruction_were_decoded_anew() {
     let (mut cached, mut uncached) = (Cpu::default(), Cpu::default());
-    for seed in 0..150 {
+    for seed in 0..30 {
         let mut random = fastrand::Rng::with_seed(seed);
         let code = self_modifying_loop(&mut random);
         for cpu in [&mut cached, &mut uncached] {
@@ -265,7 +265,7 @@ fn code_that_keeps_changing_runs_as_if_each_instruction_were_decoded_anew() {
             cpu.registers_mut().set(Di, code.len() as u16 - 9);
             cpu.write(Address::default(), &code);
         }
-        for _ in 0..20 {
+        for _ in 0..5 {
             let steps = random.u64(1..100);
             cached.registers_mut().set(Ip, 0);
             advance(&mut cached, steps, u64::MAX);

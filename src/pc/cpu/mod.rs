@@ -14,6 +14,7 @@ mod step;
 mod strings;
 mod transfer;
 
+use std::cell::Cell;
 use std::ops::Range;
 
 use code::{CHAIN, Code};
@@ -26,6 +27,9 @@ pub type Memory = [u8; MEMORY_SIZE];
 
 /// Video memory. Writes to it are too many to report one by one: see [`Cpu::take_screen_writes`].
 pub const SCREEN: Range<usize> = 0xB8000..0xC0000;
+
+/// The head and tail of the BIOS's ring of keys. A program that keeps reading them looks for a key.
+const KEY_POINTERS: Range<usize> = 0x41A..0x41E;
 
 const NOTHING: Range<usize> = Range {
     start: SCREEN.end,
@@ -96,6 +100,7 @@ struct Core {
     exit: Option<Exit>,
     /// It covers what was written to the screen.
     screen_writes: Range<usize>,
+    key_pointer_reads: Cell<u32>,
     /// The marked bytes that the last instruction wrote. ENTER writes the most, 64.
     touched: [u32; 64],
     touched_count: usize,
@@ -136,6 +141,7 @@ impl Default for Cpu {
             is_requested: false,
             exit: None,
             screen_writes: NOTHING,
+            key_pointer_reads: Cell::new(0),
             touched: [0; _],
             touched_count: 0,
         };
@@ -236,6 +242,11 @@ impl Cpu {
     pub fn take_screen_writes(&mut self) -> Option<Range<usize>> {
         let written = std::mem::replace(&mut self.core.screen_writes, NOTHING);
         (!written.is_empty()).then(|| written.start.max(SCREEN.start)..written.end.min(SCREEN.end))
+    }
+
+    /// How often instructions have read the head or tail of the BIOS's ring of keys. It wraps around.
+    pub fn key_pointer_reads(&self) -> u32 {
+        self.core.key_pointer_reads.get()
     }
 
     /// Whether a hardware interrupt could come now.

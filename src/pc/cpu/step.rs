@@ -8,7 +8,7 @@ use std::cell::Cell;
 use super::code::Code;
 use super::op::{Op, Operands, Ops, UNLINKED};
 use super::registers::Register::{self, *};
-use super::{Address, Core, Exit, MEMORY_SIZE};
+use super::{Address, Core, Exit, KEY_POINTERS, MEMORY_SIZE};
 
 /// Runs the first of a slice of instructions and those that follow, and returns the fuel that is left.
 ///
@@ -197,6 +197,12 @@ impl<'a> Step<'a> {
     #[inline(always)]
     pub fn read(&self, word: bool, at: Address) -> u16 {
         let (memory, linear) = (&*self.core.memory, at.linear());
+        if KEY_POINTERS.contains(&linear) {
+            std::hint::cold_path();
+            self.core
+                .key_pointer_reads
+                .update(|reads| reads.wrapping_add(1));
+        }
         if !word {
             memory[linear] as u16
         } else if wraps(at) {

@@ -1,5 +1,6 @@
 //! A folder of the host, as the only disk that a program has.
 
+use std::collections::HashMap;
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 
@@ -17,6 +18,8 @@ pub struct Folder {
     root: Dir,
     /// How many more bytes the program may add.
     room: u64,
+    /// Files that were deleted while open, by their aliases.
+    deleted: HashMap<PathBuf, File>,
     /// The names that the request under way has looked at.
     names_seen: usize,
 }
@@ -50,6 +53,7 @@ impl Folder {
         Ok(Self {
             root: Dir::open_ambient_dir(path, cap_std::ambient_authority())?,
             room,
+            deleted: HashMap::new(),
             names_seen: 0,
         })
     }
@@ -83,15 +87,39 @@ impl Folder {
         Ok(path)
     }
 
+    fn metadata(&self, path: &Path) -> io::Result<Metadata> {
+        self.deleted
+            .get(path)
+            .map_or_else(|| self.root.metadata(path), File::metadata)
+    }
+
+    /// Deletes a file. One with an alias takes up room until another gets that alias.
+    fn remove(&mut self, path: &Path, alias: Option<&str>) -> Result<(), DiskError> {
+        let file = self.file(path, true, 0)?;
+        let mut freed = self.root.symlink_metadata(path)?.len();
+        self.root.remove_file(path)?;
+        if let Some(alias) = alias {
+            let older = self.deleted.insert(Path::new(".").join(alias), file);
+            freed = older
+                .and_then(|file| file.metadata().ok())
+                .map_or(0, |metadata| metadata.len());
+        }
+        self.room = self.room.saturating_add(freed + CLUSTER);
+        Ok(())
+    }
+
     /// Opens a plain file. A pipe or a device could block for ever.
     fn file(&self, path: &Path, write: bool, at: u32) -> Result<File, DiskError> {
-        let metadata = self.root.metadata(path)?;
+        let metadata = self.metadata(path)?;
         if !metadata.is_file() || write && metadata.permissions().readonly() {
             return Err(DiskError::Denied);
         }
-        let mut file = self
-            .root
-            .open_with(path, OpenOptions::new().read(!write).write(write))?;
+        let mut file = match self.deleted.get(path) {
+            Some(file) => file.try_clone()?,
+            None => self
+                .root
+                .open_with(path, OpenOptions::new().read(true).write(write))?,
+        };
         file.seek(SeekFrom::Start(at.into()))?;
         Ok(file)
     }
@@ -119,10 +147,7 @@ impl Folder {
         let path = &self.resolve(names)?;
         match *request {
             Request::Describe => {
-                return Ok(Reply::Entry(entry(
-                    String::new(),
-                    &self.root.metadata(path)?,
-                )));
+                return Ok(Reply::Entry(entry(String::new(), &self.metadata(path)?)));
             }
             Request::List => {
                 let names = self.names_in(path)?;
@@ -173,12 +198,7 @@ impl Folder {
                     .into_std()
                     .set_modified(when.try_into().map_err(|_| DiskError::Denied)?)?;
             }
-            Request::Remove => {
-                self.file(path, true, 0)?;
-                let freed = self.root.symlink_metadata(path)?.len() + CLUSTER;
-                self.root.remove_file(path)?;
-                self.room = self.room.saturating_add(freed);
-            }
+            Request::Remove { alias } => self.remove(path, alias)?,
             Request::Rename(new_names) => {
                 let new = self.resolve(new_names)?;
                 // As in DOS, a folder can't be moved, and so they can't be piled up without end.

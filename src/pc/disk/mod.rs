@@ -32,7 +32,10 @@ pub(super) enum Request<'a> {
     },
     SetReadOnly(bool),
     SetModified(DateTime),
-    Remove,
+    /// A file with an alias can still be used by that name, as the only one in its path.
+    Remove {
+        alias: Option<&'a str>,
+    },
     Rename(&'a [String]),
     MakeFolder,
     RemoveFolder,

@@ -3,13 +3,14 @@
 use std::collections::VecDeque;
 use std::{mem, slice};
 
-use super::files::{STANDARD_INPUT, STANDARD_OUTPUT};
+use super::handles::{STANDARD_INPUT, STANDARD_OUTPUT};
 use crate::msg;
 use crate::pc::Machine;
 use crate::pc::cpu::Flags;
 use crate::pc::cpu::Register::*;
 use crate::pc::firmware::{CTRL_C, Service, Unfinished};
 
+const BREAK: u8 = 0x03;
 const BELL: u8 = 0x07;
 const BACKSPACE: u8 = 0x08;
 const END_OF_FILE: u8 = 0x1A;
@@ -131,10 +132,14 @@ impl Machine {
     pub(super) fn console_service(&mut self, function: u8) -> Service {
         let dl = self.get(Dx) as u8;
         let al = match function {
+            0x02 | 0x09 | 0x0B if self.first_key().is_some_and(|key| key as u8 == BREAK) => {
+                self.read_key()?;
+                return Err(self.break_off());
+            }
             0x01 | 0x07 | 0x08 => {
                 let is_scan_code = self.dos.console.second_half.is_some();
                 let character = self.read_character()?;
-                if character == 3 && function != 0x07 && !is_scan_code {
+                if character == BREAK && function != 0x07 && !is_scan_code {
                     return Err(self.break_off());
                 }
                 if function == 0x01 {
@@ -241,7 +246,7 @@ impl Machine {
                         .map(|(byte, _)| byte)
                         .collect());
                 }
-                [_, 3] => return Err(self.break_off()),
+                [_, BREAK] => return Err(self.break_off()),
                 [_, BACKSPACE | 0x7F] | [0x4B, 0] => {
                     self.erase_character();
                     &[]

@@ -1,17 +1,15 @@
 //! Files and devices by handle.
 
-use super::error;
+use super::error::{self, refuse};
+use super::handles::{Stream, device};
 use super::paths::{LONGEST_PATH, Names, from_stamp, stamp};
 use crate::msg;
+use crate::pc::Machine;
 use crate::pc::cpu::Address;
 use crate::pc::cpu::Register::*;
 use crate::pc::disk::{DiskError, Entry, Reply, Request};
 use crate::pc::firmware::{Service, Unfinished, unsupported_part};
-use crate::pc::{Disk, Machine};
 
-pub const STANDARD_INPUT: u16 = 0;
-pub const STANDARD_OUTPUT: u16 = 1;
-const HANDLES: usize = 20;
 /// What a request to the disk costs in steps, besides its data.
 const REQUEST_STEPS: usize = 3000;
 
@@ -23,94 +21,6 @@ const READ_AND_WRITE: u8 = 2;
 const OPEN_OLD: u8 = 0x01;
 const EMPTY_OLD: u8 = 0x02;
 const CREATE_NEW: u8 = 0x10;
-
-#[derive(Clone)]
-enum Stream {
-    Console,
-    /// NUL, and the serial and printer ports, where nothing is attached.
-    Nothing,
-    File {
-        path: Names,
-        position: u32,
-        access: u8,
-    },
-}
-
-#[derive(Clone, Default)]
-pub struct Files {
-    disk: Disk,
-    /// Each handle's index in `streams`. Duplicates share one, and so its position.
-    handles: [Option<usize>; HANDLES],
-    streams: Vec<Stream>,
-}
-
-impl Files {
-    /// The five standard handles, and a disk.
-    pub fn on(disk: Disk) -> Self {
-        let mut files = Self {
-            disk,
-            streams: vec![Stream::Nothing; HANDLES + 1],
-            ..Self::default()
-        };
-        files.streams[0] = Stream::Console;
-        files.handles[..5].copy_from_slice(&[0, 0, 0, 1, 1].map(Some));
-        files
-    }
-
-    fn index(&self, handle: u16) -> Service<usize> {
-        self.handles
-            .get(usize::from(handle))
-            .copied()
-            .flatten()
-            .ok_or(Unfinished::Error(error::INVALID_HANDLE))
-    }
-
-    fn stream(&self, handle: u16) -> Service<Stream> {
-        Ok(self.streams[self.index(handle)?].clone())
-    }
-
-    /// Whether the program has put a file in the place of standard input.
-    pub fn is_input_redirected(&self) -> bool {
-        matches!(self.stream(STANDARD_INPUT), Ok(Stream::File { .. }))
-    }
-
-    fn free_handle(&self) -> Service<usize> {
-        self.handles
-            .iter()
-            .position(Option::is_none)
-            .ok_or(Unfinished::Error(error::TOO_MANY_FILES))
-    }
-
-    fn attach(&mut self, handle: usize, stream: Stream) {
-        let index = (0..HANDLES)
-            .find(|&index| !self.handles.contains(&Some(index)))
-            .unwrap_or(HANDLES);
-        self.streams[index] = stream;
-        self.handles[handle] = Some(index);
-    }
-
-    fn seek(&mut self, handle: u16, to: u32) -> Service {
-        let index = self.index(handle)?;
-        if let Stream::File { position, .. } = &mut self.streams[index] {
-            *position = to;
-        }
-        Ok(())
-    }
-}
-
-fn device(path: &Names) -> Option<Stream> {
-    match path
-        .last()?
-        .split(['.', ':'])
-        .next()?
-        .to_ascii_uppercase()
-        .as_str()
-    {
-        "CON" => Some(Stream::Console),
-        "NUL" | "AUX" | "PRN" | "COM1" | "LPT1" => Some(Stream::Nothing),
-        _ => None,
-    }
-}
 
 impl Machine {
     /// Makes the program's disk [journalled](Disk::journalled), so that it can be replayed from here.
@@ -132,7 +42,7 @@ impl Machine {
     pub(super) fn describe(&mut self, path: &[String]) -> Service<Entry> {
         match self.ask_disk(path, Request::Describe)? {
             Reply::Entry(entry) => Ok(entry),
-            _ => Err(Unfinished::Error(error::DENIED)),
+            _ => refuse(error::DENIED),
         }
     }
 
@@ -181,13 +91,13 @@ impl Machine {
                 outcome => return outcome.map(drop),
             }
         }
-        Err(Unfinished::Error(error::DENIED))
+        refuse(error::DENIED)
     }
 
     fn use_handle(&mut self, function: u8, handle: u16, al: u8) -> Service {
         let index = self.dos.files.index(handle)?;
         match (function, self.dos.files.stream(handle)?) {
-            (0x3E, _) => self.dos.files.handles[usize::from(handle)] = None,
+            (0x3E, _) => self.dos.files.assign(handle.into(), None)?,
             (0x3F, _) => {
                 let bytes = self.read_handle(handle, self.get(Cx))?;
                 self.write(self.argument(), &bytes);
@@ -199,7 +109,7 @@ impl Machine {
             }
             (0x42, stream) => {
                 let to = match (stream, al) {
-                    (_, 3..) => return Err(Unfinished::Error(error::INVALID_FUNCTION)),
+                    (_, 3..) => return refuse(error::INVALID_FUNCTION),
                     (Stream::File { .. }, 0) => self.long_argument(),
                     (Stream::File { position, .. }, 1) => {
                         position.wrapping_add(self.long_argument())
@@ -217,18 +127,11 @@ impl Machine {
             (0x44, stream) => self.control(stream, al)?,
             (0x45, _) => {
                 let copy = self.dos.files.free_handle()?;
-                self.dos.files.handles[copy] = Some(index);
+                self.dos.files.assign(copy, Some(index))?;
                 self.set(Ax, copy as u16);
             }
-            (0x46, _) => {
-                let copy = usize::from(self.get(Cx));
-                *self
-                    .dos
-                    .files
-                    .handles
-                    .get_mut(copy)
-                    .ok_or(Unfinished::Error(error::INVALID_HANDLE))? = Some(index);
-            }
+            (0x46, _) => self.dos.files.assign(self.get(Cx).into(), Some(index))?,
+            (0x57, _) if al > 1 => return refuse(error::INVALID_FUNCTION),
             (0x57, Stream::File { path, .. }) if al == 0 => {
                 let [time, date] = stamp(self.describe(&path)?.modified);
                 self.set(Cx, time);
@@ -259,6 +162,7 @@ impl Machine {
             (0, Stream::Console) => self.set(Dx, 0x80D3),
             (0, Stream::Nothing) => self.set(Dx, 0x8084),
             (0, Stream::File { .. }) => self.set(Dx, super::DRIVE_C.into()),
+            (1, Stream::File { .. }) => return refuse(error::INVALID_FUNCTION),
             (1, _) => {}
             (6, _) => {
                 let is_ready = self.has_input(self.get(Bx))?;
@@ -275,7 +179,7 @@ impl Machine {
     /// Puts a handle in AX, and returns 1 if the file was opened, 2 if created and 3 if emptied.
     fn open(&mut self, name: Address, access: u8, action: u8) -> Service<u16> {
         if access > READ_AND_WRITE {
-            return Err(Unfinished::Error(error::INVALID_ACCESS));
+            return refuse(error::INVALID_ACCESS);
         }
         let (path, handle) = (self.path_at(name)?, self.dos.files.free_handle()?);
         let device = device(&path);
@@ -299,11 +203,11 @@ impl Machine {
     fn prepare_file(&mut self, path: &Names, access: u8, action: u8) -> Service<u16> {
         match self.describe(path) {
             Ok(entry) if entry.is_folder || entry.is_read_only && access != READ_ONLY => {
-                Err(Unfinished::Error(error::DENIED))
+                refuse(error::DENIED)
             }
             Ok(_) if action & EMPTY_OLD != 0 => self.ask_disk(path, Request::Create).map(|_| 3),
             Ok(_) if action & OPEN_OLD != 0 => Ok(1),
-            Ok(_) => Err(Unfinished::Error(error::FILE_EXISTS)),
+            Ok(_) => refuse(error::FILE_EXISTS),
             Err(Unfinished::Error(error::NO_FILE)) if action & CREATE_NEW != 0 => {
                 self.ask_disk(path, Request::Create).map(|_| 2)
             }
@@ -317,13 +221,13 @@ impl Machine {
             Stream::Nothing => Ok(Vec::new()),
             Stream::File {
                 access: WRITE_ONLY, ..
-            } => Err(Unfinished::Error(error::DENIED)),
+            } => refuse(error::DENIED),
             Stream::File {
                 path, position: at, ..
             } => {
                 let Reply::Bytes(bytes) = self.ask_disk(&path, Request::Read { at, length })?
                 else {
-                    return Err(Unfinished::Error(error::DENIED));
+                    return refuse(error::DENIED);
                 };
                 self.charge(bytes.len());
                 self.dos
@@ -340,7 +244,7 @@ impl Machine {
             Stream::Nothing => self.charge(bytes.len()),
             Stream::File {
                 access: READ_ONLY, ..
-            } => return Err(Unfinished::Error(error::DENIED)),
+            } => return refuse(error::DENIED),
             Stream::File {
                 path, position: at, ..
             } => {

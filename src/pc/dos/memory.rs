@@ -1,6 +1,6 @@
 //! Blocks of conventional memory. The list is kept out of a program's reach.
 
-use super::error;
+use super::error::{self, refuse};
 use crate::pc::Machine;
 use crate::pc::cpu::Register::*;
 use crate::pc::firmware::{Service, Unfinished};
@@ -108,6 +108,6 @@ impl Machine {
             },
         };
         self.set(Bx, available);
-        Err(Unfinished::Error(error::NO_MEMORY))
+        refuse(error::NO_MEMORY)
     }
 }

@@ -2,6 +2,7 @@
 
 mod console;
 mod files;
+mod handles;
 mod memory;
 mod paths;
 mod process;
@@ -17,6 +18,8 @@ pub use process::Loaded;
 
 /// DOS's error codes.
 mod error {
+    use super::{Service, Unfinished};
+
     pub const INVALID_FUNCTION: u16 = 1;
     pub const NO_FILE: u16 = 2;
     pub const NO_PATH: u16 = 3;
@@ -30,18 +33,25 @@ mod error {
     pub const CURRENT_FOLDER: u16 = 16;
     pub const NO_MORE_FILES: u16 = 18;
     pub const FILE_EXISTS: u16 = 80;
+
+    pub fn refuse<T>(code: u16) -> Service<T> {
+        Err(Unfinished::Error(code))
+    }
 }
 
 /// Always 0, since a service is never interrupted half way.
 const IN_DOS_FLAG: Address = Address::new(0x70, 0);
 const DRIVE_C: u8 = 2;
+const DRIVE_LETTERS: u8 = 5;
+/// 5.0, with the major number in the low byte.
+const VERSION: u16 = 5;
 
 #[derive(Clone, Default)]
 pub struct Dos {
     loaded: Loaded,
     is_com: bool,
     console: console::Console,
-    files: files::Files,
+    files: handles::Handles,
     folders: paths::Folders,
     arena: memory::Arena,
     /// Where a search puts what it finds.
@@ -49,7 +59,9 @@ pub struct Dos {
     last_error: u16,
     /// How the last program ended, and its code.
     last_exit: [u8; 2],
+    /// Two switches that a program can set and read back, and that change nothing.
     break_checking: u8,
+    verifying: u8,
 }
 
 impl Machine {
@@ -58,32 +70,32 @@ impl Machine {
         match function {
             0x00 => self.terminate(0),
             0x01 | 0x02 | 0x06..=0x0C => self.console_service(function)?,
-            // Nothing is held back from the disk, and writes are never verified.
-            0x0D | 0x2E => {}
-            0x0E => self.set_al(DRIVE_C + 1),
+            // Nothing is held back from the disk.
+            0x0D => {}
+            0x0E => self.set_al(DRIVE_LETTERS),
             0x19 => self.set_al(DRIVE_C),
             0x1A => self.dos.transfer_area = self.argument(),
             0x25 => self.write_address(vector_address(al), self.argument()),
             0x2A..=0x2D => self.date_service(function),
+            0x2E => self.dos.verifying = al & 1,
             0x2F => self.return_address(self.dos.transfer_area),
             0x30 => {
-                self.set_halves(Ax, [0, 5]);
+                self.set(Ax, VERSION);
                 self.set(Bx, 0xFF00);
                 self.set(Cx, 0);
             }
             0x31 => self.stay_resident(al, self.get(Dx)),
-            0x33 if al == 0 => self
-                .cpu
-                .registers_mut()
-                .set_low(Dx, self.dos.break_checking),
-            0x33 if al == 1 => self.dos.break_checking = self.get(Dx) as u8 & 1,
+            0x33 => self.switch_service(al),
             0x34 => self.return_address(IN_DOS_FLAG),
             0x35 => self.return_address(self.read_address(vector_address(al))),
             0x4C => self.terminate(al),
-            0x4D => self.set_halves(Ax, self.dos.last_exit),
+            0x4D => {
+                let exit = std::mem::take(&mut self.dos.last_exit);
+                self.set_halves(Ax, exit);
+            }
             0x51 | 0x62 => self.set(Bx, self.dos.loaded.psp),
-            0x54 => self.set_al(0),
-            0x59 => self.set(Ax, self.dos.last_error),
+            0x54 => self.set_al(self.dos.verifying),
+            0x59 => self.explain_error(),
             _ => {
                 let outcome = self.fallible_service(function);
                 match outcome {
@@ -109,6 +121,41 @@ impl Machine {
             0x48..=0x4A => self.memory_service(function),
             _ => Err(unsupported(0x21, function)),
         }
+    }
+
+    fn switch_service(&mut self, subfunction: u8) {
+        let registers = self.cpu.registers_mut();
+        match subfunction {
+            0 => registers.set_low(Dx, self.dos.break_checking),
+            1 => self.dos.break_checking = registers.low(Dx) & 1,
+            // The drive that DOS started from, counted from 1.
+            5 => registers.set_low(Dx, DRIVE_C + 1),
+            6 => {
+                registers.set(Bx, VERSION);
+                registers.set(Dx, 0);
+            }
+            _ => self.set_al(0xFF),
+        }
+    }
+
+    /// The last error, with its class, what to do about it, and where it arose.
+    fn explain_error(&mut self) {
+        use error::*;
+        let code = self.dos.last_error;
+        let [class, action, locus] = match code {
+            0 => [0, 0, 0],
+            NO_FILE | NO_PATH | NO_MORE_FILES => [8, 3, 2],
+            DENIED | CURRENT_FOLDER => [3, 3, 2],
+            FILE_EXISTS => [12, 3, 2],
+            TOO_MANY_FILES => [1, 4, 1],
+            NO_MEMORY => [1, 4, 5],
+            INVALID_BLOCK => [7, 4, 5],
+            INVALID_DATA => [9, 4, 1],
+            _ => [7, 4, 1],
+        };
+        self.set(Ax, code);
+        self.set_halves(Bx, [class, action]);
+        self.set_halves(Cx, [locus, self.halves(Cx)[1]]);
     }
 
     fn return_address(&mut self, address: Address) {

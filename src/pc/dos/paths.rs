@@ -2,7 +2,8 @@
 
 use jiff::civil::DateTime;
 
-use super::error;
+use super::error::{self, refuse};
+use super::handles::device;
 use crate::pc::Machine;
 use crate::pc::cpu::Address;
 use crate::pc::cpu::Register::*;
@@ -19,6 +20,7 @@ const LONGEST_FOLDER: usize = 63;
 const SEARCHES: usize = 64;
 
 const READ_ONLY: u8 = 0x01;
+const VOLUME: u8 = 0x08;
 const FOLDER: u8 = 0x10;
 const ARCHIVE: u8 = 0x20;
 
@@ -96,8 +98,10 @@ fn attributes(entry: &Entry) -> u8 {
     }
 }
 
-fn refuse<T>(code: u16) -> Service<T> {
-    Err(Unfinished::Error(code))
+/// Whether `path` is `place` or lies below it, whatever the case of their names.
+pub fn is_within(path: &[String], place: &[String]) -> bool {
+    let same = |(a, b): (&String, &String)| a.to_uppercase() == b.to_uppercase();
+    path.len() >= place.len() && path.iter().zip(place).all(same)
 }
 
 impl Machine {
@@ -145,9 +149,7 @@ impl Machine {
     }
 
     fn encode_upper(&self, text: &str) -> Vec<u8> {
-        text.chars()
-            .flat_map(|character| self.code_page.encode(character.to_ascii_uppercase()))
-            .collect()
+        self.code_page.encode_text(&text.to_ascii_uppercase())
     }
 
     pub(super) fn path_service(&mut self, function: u8) -> Service {
@@ -179,35 +181,58 @@ impl Machine {
         Ok(())
     }
 
+    /// The path named at `at`, which must not be a device's.
+    fn entry_at(&self, at: Address) -> Service<Names> {
+        let path = self.path_at(at)?;
+        if device(&path).is_some() {
+            return refuse(error::DENIED);
+        }
+        Ok(path)
+    }
+
     fn change_entry(&mut self, function: u8) -> Service {
-        let path = self.path_at(self.argument())?;
-        let new_path;
+        let (path, cl) = (self.entry_at(self.argument())?, self.get(Cx) as u8);
         let request = match (function, self.halves(Ax)[1]) {
             (0x39, _) => Request::MakeFolder,
-            (0x3A, _)
-                if self.encode_upper(&path.join("\\"))
-                    == self.encode_upper(&self.dos.folders.current.join("\\")) =>
-            {
+            (0x3A, _) if is_within(&self.dos.folders.current, &path) => {
                 return refuse(error::CURRENT_FOLDER);
             }
             (0x3A, _) => Request::RemoveFolder,
-            (0x41, _) => Request::Remove,
+            (0x41, _) => return self.delete(&path),
             (0x43, 0) => {
                 let entry = self.describe(&path)?;
                 self.set(Cx, attributes(&entry).into());
                 return Ok(());
             }
-            (0x43, 1) => Request::SetReadOnly(self.get(Cx) as u8 & READ_ONLY != 0),
+            (0x43, 1) if cl & (VOLUME | FOLDER) != 0 => return refuse(error::DENIED),
+            (0x43, 1) => Request::SetReadOnly(cl & READ_ONLY != 0),
             (0x43, _) => return refuse(error::INVALID_FUNCTION),
             _ => {
-                new_path = self.path_at(self.registers().address(Es, Di))?;
-                Request::Rename(&new_path)
+                let new = self.entry_at(self.registers().address(Es, Di))?;
+                self.ask_disk(&path, Request::Rename(&new))?;
+                self.dos.files.follow(&path, &new);
+                return Ok(());
             }
         };
         match self.ask_disk(&path, request) {
             Err(Unfinished::Error(error::NO_FILE)) if function == 0x3A => refuse(error::NO_PATH),
             outcome => outcome.map(drop),
         }
+    }
+
+    /// Deletes a file. The handles that are open on it go on working.
+    fn delete(&mut self, path: &[String]) -> Service {
+        let alias = self.dos.files.alias_for(path);
+        self.ask_disk(
+            path,
+            Request::Remove {
+                alias: alias.as_deref(),
+            },
+        )?;
+        if let Some(alias) = alias {
+            self.dos.files.follow(path, &[alias]);
+        }
+        Ok(())
     }
 
     /// What a search returns for an entry, if that matches. A name too long for DOS never does.

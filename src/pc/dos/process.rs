@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::path::Path;
 
-use super::files::Files;
+use super::handles::Handles;
 use crate::msg;
 use crate::pc::cpu::Register::*;
 use crate::pc::cpu::{Address, Flags, Registers};
@@ -16,6 +16,8 @@ const ENVIRONMENT_PARAGRAPHS: u16 = 0x10;
 const LONGEST_TAIL: usize = 126;
 /// The vectors that the PSP saves, and DOS restores: termination, Ctrl-C and critical errors.
 const SAVED_VECTORS: Address = vector_address(0x22);
+/// The PSP of every program's parent, which is its own parent. DOSBox has its shell there.
+const SHELL: u16 = 0x0118;
 const RESIDENT: u8 = 3;
 
 /// Where a program was loaded.
@@ -45,11 +47,7 @@ impl Machine {
         tail: &str,
         disk: Disk,
     ) -> Result<Loaded, Message> {
-        let encode = |text: &str| -> Vec<u8> {
-            text.chars()
-                .flat_map(|character| self.code_page.encode(character))
-                .collect()
-        };
+        let encode = |text: &str| self.code_page.encode_text(text);
         let tail = if tail.is_empty() {
             Vec::new()
         } else {
@@ -79,6 +77,7 @@ impl Machine {
             .ok_or_else(no_memory)?;
         let (psp, paragraphs) = self.allocate_for(program).ok_or_else(no_memory)?;
         self.write(Address::new(environment_at, 0), &environment);
+        self.write_psp(SHELL, SHELL + PSP_PARAGRAPHS, environment_at, &[]);
         self.write_psp(psp, psp + paragraphs, environment_at, &tail);
         self.write_image(program, psp + PSP_PARAGRAPHS);
         self.set_start_registers(program, psp, paragraphs);
@@ -92,7 +91,7 @@ impl Machine {
             .set_fence(program.code_end.map(|offset| start + offset));
         self.dos.is_com = program.header.is_none();
         self.dos.transfer_area = Address::new(psp, 0x80);
-        self.dos.files = Files::on(disk);
+        self.dos.files = Handles::on(disk);
         self.dos.folders = Default::default();
         self.dos.console.reset();
         self.reset_services();
@@ -124,7 +123,7 @@ impl Machine {
         put(0x00, &[0xCD, 0x20]);
         put(0x02, &end.to_le_bytes());
         put(0x0A, &self.read(SAVED_VECTORS, 12));
-        put(0x16, &psp.to_le_bytes());
+        put(0x16, &SHELL.to_le_bytes());
         put(0x18, &[0xFF; 20]);
         put(0x18, &[1, 1, 1, 0, 2]);
         put(0x2C, &environment.to_le_bytes());

@@ -13,6 +13,8 @@ const HEAD: Address = bios_data(0x1A);
 const TAIL: Address = bios_data(0x1C);
 const RING_START: u16 = 0x1E;
 const RING_END: u16 = 0x3E;
+/// A program that reads the head or tail so often does more than empty the ring.
+const POLLING_READS: u32 = 8;
 
 /// The place after `offset` in the ring, wherever a program may have pointed that.
 fn after(offset: u16) -> u16 {
@@ -57,7 +59,18 @@ impl Machine {
         }
     }
 
+    /// Whether the program has kept looking at the empty ring by itself, since this last said so.
+    pub(in crate::pc) fn watches_key_ring(&mut self) -> bool {
+        let reads = self.cpu.key_pointer_reads();
+        if reads.wrapping_sub(self.firmware.ring_reads) < POLLING_READS {
+            return false;
+        }
+        self.firmware.ring_reads = reads;
+        self.first_key().is_none()
+    }
+
     fn store_key(&mut self, word: u16) {
+        self.firmware.ring_reads = self.cpu.key_pointer_reads();
         if self.firmware.overflow.len() < BACKLOG {
             self.firmware.overflow.push_back(word);
         }
@@ -75,7 +88,7 @@ impl Machine {
         }
     }
 
-    fn first_key(&self) -> Option<u16> {
+    pub(in crate::pc) fn first_key(&self) -> Option<u16> {
         let head = self.read_word(HEAD);
         (head != self.read_word(TAIL)).then(|| self.read_word(bios_data(head)))
     }

@@ -40,6 +40,8 @@ pub struct Firmware {
     overflow: VecDeque<u16>,
     /// Whether the poll under way has told the outside that it looks for a key.
     has_asked: bool,
+    /// The processor's count of reads of the ring's head and tail, when a key was last stored or wanted.
+    ring_reads: u32,
     /// The waits under way: each caller's stack, and when it goes on.
     alarms: Vec<(Address, Time)>,
 }
