@@ -1,9 +1,9 @@
 //! Conditional assembly: IF and its kin.
 
+use super::arguments::arguments;
 use super::cursor::Cursor;
 use super::diagnostic::{Outcome, Severity, problem};
 use super::lexer::Line;
-use super::macros::arguments;
 use super::pass::Pass;
 use super::report::Site;
 

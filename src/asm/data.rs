@@ -205,8 +205,7 @@ impl Pass<'_, '_> {
     }
 }
 
-/// An ideograph, or the punctuation that goes with them.
-/// Whether a character in a string makes a program's text GBK.
+/// Whether a character in a string makes a program's text GBK: an ideograph, or their punctuation.
 pub fn is_chinese(c: char) -> bool {
     matches!(c, '\u{3000}'..='\u{303F}' | '\u{4E00}'..='\u{9FFF}' | '\u{FF01}'..='\u{FF5E}')
 }

@@ -16,7 +16,9 @@ pub fn assemble_instruction(text: &str, offset: u16) -> Result<Vec<u8>, Box<Diag
     let mut pass = Pass::new(&mut files, &nothing, 1);
     (pass.is_debug, pass.radix) = (true, 16);
     pass.set_position(offset.into());
-    let line = &lines[0];
+    let Some(line) = lines.first() else {
+        return Ok(Vec::new());
+    };
     match line.key(0) {
         "" | "db" | "dw" => pass.run_lines(&lines[..1]),
         key if mnemonic(key).is_some() || register(key).is_some() => pass.run_lines(&lines[..1]),

@@ -1,5 +1,7 @@
 //! Expressions, with MASM's operators and their precedence.
 
+use std::borrow::Cow;
+
 use super::cursor::Cursor;
 use super::diagnostic::{Outcome, problem};
 use super::keyword::{Register, register, type_name};
@@ -357,7 +359,10 @@ impl Pass<'_, '_> {
     }
 
     fn number(&self, token: &Token) -> Outcome<i64> {
-        let digits = token.key.replace('_', "");
+        let mut digits = Cow::Borrowed(&*token.key);
+        if digits.contains('_') {
+            digits.to_mut().retain(|c| c != '_');
+        }
         let suffix = digits.chars().last().filter(|c| !c.is_digit(self.radix));
         let (digits, radix) = match (digits.strip_prefix("0x"), suffix) {
             (Some(digits), _) => (digits, 16),

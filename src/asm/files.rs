@@ -70,8 +70,7 @@ impl<'r> Files<'r> {
 
 /// Refuses a file of too many lines, whatever their ends.
 pub(super) fn check_length(text: &str) -> Result<(), Message> {
-    let ends = text.matches(['\r', '\n']).count() - text.matches("\r\n").count();
-    if ends > LINE_LIMIT {
+    if text::lines(text).count() > LINE_LIMIT {
         return Err(msg!("asm-too-many-lines", limit = LINE_LIMIT));
     }
     Ok(())

@@ -1,8 +1,8 @@
 //! The words that the assembler knows.
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use super::Map;
 use super::value::Type;
 
 /// A family of instructions that are encoded alike. The number is the opcode, or its extension.
@@ -122,8 +122,8 @@ const SINGLES: &[(Op, &str)] = &[
     ),
 ];
 
-static MNEMONICS: LazyLock<HashMap<String, Op>> = LazyLock::new(|| {
-    let mut table = HashMap::new();
+static MNEMONICS: LazyLock<Map<String, Op>> = LazyLock::new(|| {
+    let mut table = Map::default();
     for &(family, first, run) in RUNS {
         for (step, synonyms) in run.split(' ').enumerate().filter(|&(_, name)| name != "-") {
             let op = family(first + step as u8);

@@ -1,6 +1,10 @@
 //! Source text to lines of tokens.
 
+use std::cell::RefCell;
+use std::hash::BuildHasher;
 use std::rc::Rc;
+
+use foldhash::fast::FixedState;
 
 use super::diagnostic::{Problem, problem};
 use super::keyword::{data_directive, word_kind};
@@ -45,13 +49,35 @@ pub(super) struct Token {
     pub at: Extent,
 }
 
+/// The text and the key of a token.
+type Spellings = (Rc<str>, Rc<str>);
+
+thread_local! {
+    /// Those of recent words and signs, by a hash. Sharing them spares allocations and cache misses.
+    static RECENT: RefCell<Vec<Option<Spellings>>> = RefCell::new(vec![None; 1024]);
+}
+
+fn spellings(text: &str) -> Spellings {
+    RECENT.with_borrow_mut(|recent| {
+        let place = FixedState::default().hash_one(text) as usize % recent.len();
+        let entry = &mut recent[place];
+        entry.take_if(|(known, _)| **known != *text);
+        let spell = || {
+            let text: Rc<str> = text.into();
+            let lower = text
+                .contains(char::is_uppercase)
+                .then(|| text.to_lowercase().into());
+            (text.clone(), lower.unwrap_or(text))
+        };
+        entry.get_or_insert_with(spell).clone()
+    })
+}
+
 impl Token {
     fn new(kind: Kind, text: &str, at: Extent) -> Self {
-        let text: Rc<str> = text.into();
-        let key = match kind {
-            Kind::Quoted => "'".into(),
-            _ if text.contains(char::is_uppercase) => text.to_lowercase().into(),
-            _ => text.clone(),
+        let (text, key) = match kind {
+            Kind::Quoted => (text.into(), spellings("'").1),
+            _ => spellings(text),
         };
         Self {
             kind,
@@ -135,12 +161,10 @@ impl Line {
 /// Splits a file into statements. A line goes on after a final `\`, and a list after a final comma.
 pub(super) fn lines(file: usize, text: &str) -> Vec<Line> {
     // DOS editors end a file with Ctrl-Z, and may leave rubbish after it.
-    let text = text
-        .trim_start_matches('\u{FEFF}')
-        .replace("\r\n", "\n")
-        .replace('\r', "\n");
-    let text = text.split("\n\u{1A}").next().unwrap_or_default();
-    let numbered = text.split('\n').zip(1..);
+    let text = text.trim_start_matches('\u{FEFF}');
+    let numbered = crate::text::lines(text)
+        .take_while(|line| !line.starts_with('\u{1A}'))
+        .zip(1..);
     let mut physical = numbered
         .map(|(text, line)| Line::new(Place { file, line }, text))
         .peekable();

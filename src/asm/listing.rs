@@ -7,7 +7,7 @@ use super::diagnostic::printable;
 use super::files::is_emu8086;
 use super::program::{Format, Place, Program, Span, SymbolKind};
 use crate::msg;
-use crate::text::Lang;
+use crate::text::{self, Lang};
 
 const BYTES_IN_ROW: usize = 6;
 /// Rows shown of one line's data, which may be a DUP of thousands.
@@ -36,7 +36,7 @@ impl Program {
             sources.filter(|(file, source)| *file == 0 || !is_emu8086(&source.name))
         {
             let _ = writeln!(out, "{}\n", printable(&source.name));
-            for (text, line) in source.text.trim_end_matches('\u{1A}').lines().zip(1..) {
+            for (text, line) in text::lines(&source.text).zip(1..) {
                 let spans = spans.get(&Place { file, line }).into_iter().flatten();
                 let mut rows = spans.flat_map(|span| self.rows(span));
                 let first = format!(

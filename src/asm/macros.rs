@@ -2,10 +2,11 @@
 
 use std::rc::Rc;
 
+use super::arguments::{Argument, arguments, first_argument, substitute};
 use super::cursor::Cursor;
 use super::diagnostic::{Outcome, problem};
 use super::keyword::mnemonic;
-use super::lexer::{Extent, Kind, Line, Token, is_word_character};
+use super::lexer::{Extent, Kind, Line, Token};
 use super::pass::{Block, Flow, Pass};
 
 /// Looking for so many parameters and locals in a line takes as long as reading it.
@@ -24,14 +25,6 @@ struct Parameter {
     default: String,
     is_required: bool,
     takes_rest: bool,
-}
-
-#[derive(Default)]
-pub(super) struct Argument {
-    /// Without its outer `<` and `>`.
-    pub text: String,
-    /// It was marked with `%`.
-    is_evaluated: bool,
 }
 
 impl Macro {
@@ -255,11 +248,7 @@ impl Pass<'_, '_> {
         }
         let block = Macro::new(vec![parameter(line, cursor)?], body);
         cursor.expect(",")?;
-        let list = arguments(&line.text[cursor.last.end..])
-            .into_iter()
-            .next()
-            .unwrap_or_default()
-            .text;
+        let list = first_argument(&line.text[cursor.last.end..]);
         let items = match &*directive.key {
             "irp" | "for" => self.texts_of(arguments(&list), at)?,
             _ => list.chars().map(String::from).collect(),
@@ -321,107 +310,9 @@ fn parameter(line: &Line, cursor: &mut Cursor) -> Outcome<Parameter> {
     parameter.is_required = cursor.eat("req");
     parameter.takes_rest = cursor.eat("vararg");
     if cursor.eat("=") {
-        parameter.default = arguments(&line.text[cursor.last.end..])
-            .into_iter()
-            .next()
-            .unwrap_or_default()
-            .text;
+        parameter.default = first_argument(&line.text[cursor.last.end..]);
         let end = if cursor.key(0) == "<" { ">" } else { "," };
         while cursor.take().is_some_and(|token| &*token.key != end) {}
     }
     Ok(parameter)
-}
-
-/// Splits `text` at the commas outside quotes, `<>` and `()`, up to its comment.
-pub(super) fn arguments(text: &str) -> Vec<Argument> {
-    let mut all = vec![Argument::default()];
-    let (mut angles, mut rounds, mut quote) = (0, 0, None);
-    // How much of the argument is not trailing space.
-    let mut solid = 0;
-    let tail = text.rfind('>').map_or(usize::MAX, |last| text.len() - last);
-    let mut chars = text.chars();
-    while let (Some(mut c), Some(argument)) = (chars.next(), all.last_mut()) {
-        let is_outside = angles == 0 && quote.is_none();
-        match c {
-            _ if quote.is_some() => quote = quote.filter(|&quote| quote != c),
-            '\'' | '"' if chars.as_str().contains(c) => quote = Some(c),
-            '!' if !chars.as_str().starts_with('=') => c = chars.next().unwrap_or(c),
-            // With no `>` to come, it is a comparison.
-            '<' if is_outside && chars.as_str().len() >= tail => {
-                angles = 1;
-                continue;
-            }
-            '>' if angles == 1 => {
-                angles = 0;
-                continue;
-            }
-            '<' if angles > 0 => angles += 1,
-            '>' if angles > 0 => angles -= 1,
-            _ if !is_outside => {}
-            ';' => {
-                chars.find(|&c| c == '\n');
-                continue;
-            }
-            '(' => rounds += 1,
-            ')' => rounds -= 1,
-            ',' if rounds <= 0 => {
-                argument.text.truncate(std::mem::take(&mut solid));
-                all.push(Argument::default());
-                continue;
-            }
-            _ if argument.text.is_empty() && (c == '%' || c.is_whitespace()) => {
-                argument.is_evaluated |= c == '%';
-                continue;
-            }
-            _ => {}
-        }
-        argument.text.push(c);
-        if !(is_outside && c.is_whitespace()) {
-            solid = argument.text.len();
-        }
-    }
-    match all.last_mut() {
-        Some(last) if solid > 0 => last.text.truncate(solid),
-        _ => drop(all.pop()),
-    }
-    all
-}
-
-/// The pieces of `text` with each bound name replaced; within quotes, only beside an `&`.
-fn substitute<'a>(mut text: &'a str, bindings: &'a [(&str, String)]) -> Vec<&'a str> {
-    let mut pieces = Vec::new();
-    let mut quote = None;
-    let mut follows_ampersand = false;
-    while let Some(first) = text.chars().next() {
-        // In a string, `$` ends the name: '&name$'.
-        let length = text
-            .find(|c| !is_word_character(c) || c == '$' && quote.is_some())
-            .unwrap_or(text.len());
-        let (piece, rest) = text.split_at(length.max(first.len_utf8()));
-        let is_marked = follows_ampersand || rest.starts_with('&');
-        let binding = bindings
-            .iter()
-            .find(|(key, _)| key.eq_ignore_ascii_case(piece));
-        text = rest;
-        match binding.filter(|_| quote.is_none() || is_marked) {
-            Some((_, value)) => {
-                if pieces.last() == Some(&"&") {
-                    pieces.pop();
-                }
-                pieces.push(value.as_str());
-                follows_ampersand = rest.starts_with('&');
-                text = rest.strip_prefix('&').unwrap_or(rest);
-            }
-            None => {
-                pieces.push(piece);
-                follows_ampersand = first == '&';
-                if quote == Some(first) {
-                    quote = None;
-                } else if quote.is_none() && matches!(first, '\'' | '"') {
-                    quote = Some(first);
-                }
-            }
-        }
-    }
-    pieces
 }

@@ -3,6 +3,7 @@
 //! There is no linker and there are no fix-ups. The source is read again and again, each
 //! `pass` taking forward references from the one before, until two passes agree.
 
+mod arguments;
 mod conditional;
 mod control;
 mod cursor;
@@ -16,6 +17,7 @@ mod files;
 mod instruction;
 mod jump;
 mod keyword;
+mod layout;
 mod lexer;
 mod link;
 mod listing;
@@ -46,6 +48,9 @@ pub use diagnostic::{Diagnostic, Diagnostics, Severity};
 pub use files::{included_path, includes_in, source_text};
 pub use keyword::{WordKind, word_kind};
 pub use program::{Format, LineMap, Place, Program, Source, Span, Symbol, SymbolKind};
+
+/// Much of a pass is looking up short names, at which the standard hasher is slow.
+type Map<K, V> = std::collections::HashMap<K, V, foldhash::fast::RandomState>;
 
 /// The largest source file that is read, in bytes.
 pub const SOURCE_LIMIT: u64 = 4 << 20;

@@ -1,16 +1,17 @@
 //! One reading of the source, from its first line to END.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::rc::Rc;
 
+use super::Map;
 use super::conditional::Condition;
 use super::control::Control;
 use super::cursor::Cursor;
 use super::diagnostic::{Outcome, Problem, problem};
 use super::files::Files;
 use super::jump::Jump;
+use super::layout::{Habits, Layout};
 use super::lexer::{Extent, Line, Token};
-use super::link::{Habits, Layout};
 use super::macros::Macro;
 use super::model::Model;
 use super::procedure::{Procedure, Signature};
@@ -30,11 +31,11 @@ const LINE_COST: usize = 32;
 #[derive(Debug, Default, PartialEq)]
 pub(super) struct Findings {
     pub symbols: Symbols,
-    pub texts: HashMap<Rc<str>, Rc<[Token]>>,
-    pub macros: HashMap<Rc<str>, Rc<Macro>>,
-    pub signatures: HashMap<Rc<str>, Signature>,
+    pub texts: Map<Rc<str>, Rc<[Token]>>,
+    pub macros: Map<Rc<str>, Rc<Macro>>,
+    pub signatures: Map<Rc<str>, Signature>,
     /// By the number of the instruction.
-    pub jumps: HashMap<u32, Jump>,
+    pub jumps: Map<u32, Jump>,
     /// `None` only before the first pass.
     pub layout: Option<Layout>,
     /// The source has something that emu8086 takes and MASM refuses.

@@ -74,7 +74,7 @@ pub struct Span {
     pub is_code: bool,
 }
 
-/// Lines to image offsets and back.
+/// Which line made the bytes at each image offset.
 ///
 /// An image offset counts from the paragraph after the PSP, where both formats are loaded.
 #[derive(Clone, Debug, Default)]
@@ -95,15 +95,6 @@ impl LineMap {
             .partition_point(|span| span.start <= image_offset);
         let span = self.spans[..after].last()?;
         (image_offset < span.start + span.len).then_some(span.place)
-    }
-
-    /// The image offsets at which the code of a line starts; none for data or a comment.
-    pub fn offsets_of(&self, place: Place) -> Vec<u32> {
-        let code = self
-            .spans
-            .iter()
-            .filter(|span| span.is_code && span.place == place);
-        code.map(|span| span.start).collect()
     }
 
     /// Every span, by address.

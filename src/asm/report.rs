@@ -168,48 +168,21 @@ impl Pass<'_, '_> {
                     .collect(),
             ),
         };
-        let word: Vec<char> = word.chars().take(64).collect();
-        let most = (word.len() / 3).min(2);
-        known.retain(|name| name.chars().count().abs_diff(word.len()) <= most);
-        if known.len() * word.len() * word.len() > COMPARISONS {
+        let word: String = word.chars().take(64).collect();
+        let length = word.chars().count();
+        let most = (length / 3).min(2);
+        known.retain(|name| name.chars().count().abs_diff(length) <= most);
+        if known.len() * length * length > COMPARISONS {
             return None;
         }
         let ranked = known.into_iter().map(|name| {
-            let other: Vec<char> = name.to_lowercase().chars().collect();
-            (
-                edit_distance(&word, &other),
-                other.first() != word.first(),
-                name,
-            )
+            let other = name.to_lowercase();
+            let starts_otherwise = other.chars().next() != word.chars().next();
+            (strsim::osa_distance(&word, &other), starts_otherwise, name)
         });
         let best = ranked
             .filter(|&(distance, ..)| (1..=most).contains(&distance))
             .min();
         best.map(|(.., name)| name.to_owned())
     }
-}
-
-/// Insertions, deletions, changes and swaps of neighbours that turn `a` into `b`.
-fn edit_distance(a: &[char], b: &[char]) -> usize {
-    let width = b.len() + 1;
-    let mut cost = vec![0; (a.len() + 1) * width];
-    for at in 0..cost.len() {
-        let (i, j) = (at / width, at % width);
-        cost[at] = if i == 0 || j == 0 {
-            i + j
-        } else {
-            let change = cost[at - width - 1] + usize::from(a[i - 1] != b[j - 1]);
-            let is_swap = i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1];
-            let swap = if is_swap {
-                cost[at - 2 * width - 2] + 1
-            } else {
-                usize::MAX
-            };
-            change
-                .min(swap)
-                .min(cost[at - 1] + 1)
-                .min(cost[at - width] + 1)
-        };
-    }
-    cost[cost.len() - 1]
 }

@@ -1,13 +1,13 @@
 //! Segments: opening and closing them, ASSUME, ORG, and putting bytes into them.
 
-use std::collections::HashMap;
 use std::rc::Rc;
 
+use super::Map;
 use super::cursor::Cursor;
 use super::diagnostic::{Outcome, problem};
 use super::keyword::{CS, DS, ES, Register, SS, register};
+use super::layout::COM_ORIGIN;
 use super::lexer::{Kind, Token};
-use super::link::COM_ORIGIN;
 use super::model::Standard;
 use super::pass::Pass;
 use super::program::{Place, Span};
@@ -43,7 +43,7 @@ pub(super) struct Segments {
     pub open: Vec<usize>,
     last_closed: Option<usize>,
     /// The group of each segment that is in one.
-    pub groups: HashMap<Rc<str>, Rc<str>>,
+    pub groups: Map<Rc<str>, Rc<str>>,
     /// By the number of the segment register.
     pub assumed: [Option<usize>; 4],
     /// Bytes of the current DB or DW that `$` has passed, but that are not yet in the segment.

@@ -1,9 +1,9 @@
 //! Names and their scopes.
 
-use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::rc::Rc;
 
+use super::Map;
 use super::diagnostic::{Misspelt, Outcome, Problem, problem};
 use super::keyword::{is_386_register, register, type_name};
 use super::lexer::Token;
@@ -44,7 +44,7 @@ pub(super) struct Definition {
     pub place: Place,
 }
 
-pub(super) type Symbols = HashMap<(Scope, Rc<str>), Definition>;
+pub(super) type Symbols = Map<(Scope, Rc<str>), Definition>;
 
 impl Pass<'_, '_> {
     pub(super) fn define(

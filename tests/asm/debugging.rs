@@ -39,11 +39,16 @@ fn lines_map_to_offsets_and_back() {
             None
         ]
     );
+    let code_of = |map: &int10::asm::LineMap, line| -> Vec<u32> {
+        let spans = map.spans().iter();
+        let code = spans.filter(|span| span.is_code && span.place == place(line));
+        code.map(|span| span.start).collect()
+    };
     assert_eq!(
-        [2, 6, 10, 11].map(|line| map.offsets_of(place(line))),
+        [2, 6, 10, 11].map(|line| code_of(&map, line)),
         [vec![], vec![], vec![80], vec![82]]
     );
-    assert_eq!(build("org 100h\nnop\nret").lines.offsets_of(place(3)), [1]);
+    assert_eq!(code_of(&build("org 100h\nnop\nret").lines, 3), [1]);
 }
 
 #[test]

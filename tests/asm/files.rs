@@ -100,3 +100,16 @@ fn includes_stay_in_the_folder() {
         assert!(said.contains("outside the source's folder"), "{said}");
     }
 }
+
+#[test]
+fn a_listing_counts_lines_as_the_assembler_does_whatever_their_ends() {
+    let listing = |end: &str| {
+        let source = ["org 100h", "", "nop", "ret", ""].join(end);
+        let program = int10::asm::assemble("t.asm", &source, &mut |_| unreachable!());
+        program.unwrap().listing(int10::text::Lang::English)
+    };
+    assert!(listing("\n").contains("3  0100  90"));
+    for end in ["\r\n", "\r", "\r\r\n"] {
+        assert_eq!(listing(end), listing("\n"), "{end:?}");
+    }
+}
