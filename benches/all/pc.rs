@@ -48,8 +48,16 @@ const PROGRAMS: &[(&str, u16, &str)] = &[
       mov si,4000h / mov di,9000h / mov cx,8000 / repe cmpsb"),
     ("changing an immediate", 200,
      "mov cx,50000 / next: mov word ptr patch+1,cx / rol bp,1 / patch: mov ax,0 / add bp,ax / loop next"),
-    ("rewriting an opcode", 40,
+    ("rewriting an opcode", 150,
      "mov cx,50000 / next: xor byte ptr patch,8 / rol bp,1 / add bx,bp / xor dx,bx / patch: inc ax / loop next"),
+    ("changing a displacement", 200,
+     "mov cx,50000 / next: mov byte ptr patch+2,cl / patch: add bp,ds:[4000h] / rol bp,1 / loop next"),
+    ("generating code", 400,
+     "mov dx,100
+      make: mov di,4000h / mov cx,60
+      next: imul si,si,25173 / add si,13849 / mov ax,si / and ah,38h / mov al,ah / inc ax / mov ah,0D8h / stosw
+      mov al,5 / stosb / mov ax,si / stosw / loop next
+      mov byte ptr [di],0C3h / mov di,4000h / call di / dec dx / jnz make"),
     ("video memory", 2000,
      "mov bx,0B800h / mov es,bx / xor di,di / mov cx,2000 / next: stosw / inc ax / loop next"),
     ("int 10h", 300,
