@@ -45,6 +45,18 @@ fn a_stroke_is_undone_at_once() {
 }
 
 #[test]
+fn undo_reaches_a_thousand_steps_back_on_the_largest_map() {
+    let mut editor = Editor::new(Editor::blank());
+    editor.resize(256, 256);
+    for square in 0..1010 {
+        editor.paint(square, Tool::Wall);
+        editor.end_stroke();
+    }
+    assert_eq!((0..2000).filter(|_| editor.undo()).count(), 1000);
+    assert_eq!(editor.board().find(|tile| tile.symbol() == '#').count(), 10);
+}
+
+#[test]
 fn resizing_and_shifting_keep_the_map() {
     let mut editor = Editor::new(board("#@ |$. |   "));
     editor.resize(4, 1);

@@ -158,6 +158,21 @@ fn levels_and_moves_go_out_and_in_through_the_clipboard() {
 }
 
 #[test]
+fn a_large_collection_is_read_behind_a_dialog_that_can_be_cancelled() {
+    let mut player = at_built_in(Lang::English, 0);
+    let padding = "; a long preface\n".repeat(16_000);
+    let text = format!("{padding}\n{ROOM}Title: Far away\n");
+    std::fs::write(player.folder().join("large.sok"), text).unwrap();
+    let open = "key F3\ntype large.sok\nkey Enter";
+    player.play(open).sees(msg!("sokoban-loading"));
+    player.keys("Esc").play("wait 100").sees("Level 1/60");
+    player.play(open).play("settle").sees("Far away");
+    let mut next_day = player.another(int10::games::sokoban::open);
+    next_day.sees(msg!("sokoban-loading"));
+    next_day.play("settle").sees("Far away");
+}
+
+#[test]
 fn levels_and_moves_go_out_and_in_through_files() {
     let mut player = at_file(&format!("{ROOM}Title: Mine"));
     player

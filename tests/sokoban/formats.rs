@@ -175,6 +175,14 @@ fn moves_are_read_as_people_paste_them() {
 }
 
 #[test]
+fn a_heading_on_top_of_the_file_leaves_the_first_level_its_number() {
+    for top in ["", "My set\n", "My set\nby me\n", "```\n"] {
+        let text = format!("{top}; 1\n\n#####\n#@$.#\n#####\n");
+        assert_eq!(Collection::read(&text).unwrap().entries[0].title, "1");
+    }
+}
+
+#[test]
 fn a_change_to_one_level_leaves_all_other_lines() {
     let text = format!("Mine\n\nOld\n{ROOM}Author: X\n\n###\n#?#\n###\n\n{ROOM}Title: B\n");
     let entries = Collection::read(&text).unwrap().entries;

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use int10::games::Game;
 use int10::games::sokoban::formats::{Collection, read_moves};
-use int10::games::sokoban::rules::{Position, find_deadlock, lurd};
+use int10::games::sokoban::rules::{Position, lurd};
+use int10::games::sokoban::solver::find_deadlock;
 
 pub fn solutions() -> Vec<&'static str> {
     include_str!("../../levels/solutions.txt").lines().collect()

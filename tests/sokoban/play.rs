@@ -90,7 +90,7 @@ fn the_clock_stops_in_a_pause_and_each_level_has_its_own() {
     player
         .keys("p")
         .play("wait 60000")
-        .sees(msg!("sokoban-paused"))
+        .sees(msg!("game-paused"))
         .sees("0:05");
     player
         .keys("p")

@@ -3,6 +3,7 @@
 use int10::games::Game;
 use int10::games::sokoban::formats::read_moves;
 use int10::games::sokoban::rules::*;
+use int10::games::sokoban::solver::{Deadlock, find_deadlock};
 use proptest::prelude::*;
 
 use crate::boards::*;

@@ -2,8 +2,8 @@
 
 use std::time::{Duration, Instant};
 
-use super::rules::{Position, Square, Step, Walks, find_deadlock};
-use super::solver::{self, Halt, Limits, Verdict, Watch};
+use super::rules::{Position, Square, Step, Walks};
+use super::solver::{self, Halt, Limits, Verdict, Watch, find_deadlock};
 use crate::games::Game;
 
 /// The most time that goes into a solution once one is known, since someone is waiting for it.

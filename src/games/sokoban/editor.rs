@@ -1,18 +1,19 @@
 //! The map editor's model: tools, undo, and the checks that a map must pass.
 
-use serde::{Deserialize, Serialize};
-
 use super::formats::Entry;
 use super::rules::{Board, Direction, Fault, Level, MAX_SIDE, Square, Tile};
 
 /// The columns and rows of a new map.
-pub const NEW_SIDE: usize = 15;
+const NEW_SIDE: usize = 15;
 
 /// The fewest columns or rows that walls can close.
 pub const MIN_SIDE: usize = 3;
 
+/// The most squares in the boards that undo keeps: a thousand steps on the largest map.
+const SQUARES_KEPT: usize = 1000 * MAX_SIDE * MAX_SIDE;
+
 /// What a square can be painted with.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tool {
     /// A wall.
     Wall,
@@ -99,6 +100,9 @@ impl Editor {
         if differs {
             self.earlier.push(std::mem::replace(&mut self.board, board));
             self.later.clear();
+            let most = SQUARES_KEPT / self.board.tiles().len().max(1);
+            self.earlier
+                .drain(..self.earlier.len().saturating_sub(most));
         }
         differs
     }

@@ -1,5 +1,4 @@
 sokoban-solver-menu = Sol&ver
-sokoban-hint = &Hint
 sokoban-solve = &Solve it
 sokoban-go-back = &Back to the last winnable position
 sokoban-optimise = &Improve my solution

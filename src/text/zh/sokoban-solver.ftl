@@ -1,5 +1,4 @@
 sokoban-solver-menu = 求解(&V)
-sokoban-hint = 提示(&H)
 sokoban-solve = 自动求解(&S)
 sokoban-go-back = 退回最近的有解局面(&B)
 sokoban-optimise = 优化我的答案(&I)

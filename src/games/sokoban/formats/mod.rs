@@ -23,7 +23,7 @@ use crate::text::{self, Message};
 pub const MAX_FILE_BYTES: u64 = 64 << 20;
 
 /// The most squares in all the boards of a collection, which run lengths could otherwise make endless.
-pub const MAX_SQUARES: usize = 100_000_000;
+const MAX_SQUARES: usize = 100_000_000;
 
 /// Of a level's lists of moves, only so many are tried.
 const MOST_MOVE_LISTS: usize = 32;
@@ -137,12 +137,6 @@ impl Budget {
         }
         Ok(())
     }
-}
-
-/// Splits at LF, CRLF and a lone CR.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.lines()
-        .flat_map(|line| line.trim_end_matches('\r').split('\r'))
 }
 
 /// Reads rows without their common indentation and trailing floor.

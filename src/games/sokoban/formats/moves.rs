@@ -4,7 +4,7 @@ use super::run_length::{Unexpandable, expand};
 use crate::games::Game;
 use crate::games::sokoban::rules::{Direction, Level, Position, Step};
 use crate::msg;
-use crate::text::Message;
+use crate::text::{self, Message};
 
 /// The most moves in one list.
 pub const MAX_MOVES: usize = 5_000_000;
@@ -21,7 +21,7 @@ pub(super) fn is_moves(line: &str) -> bool {
 /// The board tells which moves push, so the letters' case does not matter.
 pub fn read_moves(text: &str) -> Result<Vec<Direction>, Message> {
     // "Solution: rrUL" is as common as a title on a line of its own.
-    let lines = super::lines(text).map(|line| line.rsplit(':').next().unwrap_or(line));
+    let lines = text::lines(text).map(|line| line.rsplit(':').next().unwrap_or(line));
     let list = lines
         .skip_while(|line| !is_moves(line))
         .take_while(|line| is_moves(line));

@@ -77,16 +77,21 @@ impl Gap<'_> {
         (stands_apart && !is_property(line)).then_some(at)
     }
 
-    /// The first line of a heading such as `; 44` with a nickname or an author under it.
+    /// The first line of a heading such as `; 44` with a nickname or an author under it. It begins a
+    /// paragraph, except that the first level's may follow the file's own heading directly.
     fn heading(&self) -> Option<usize> {
         let (last, _) = self.text().next_back()?;
         let blank = self.lines[..last].iter().rposition(|line| line.is_empty());
-        let at = blank
-            .map(|blank| blank + 1)
-            .or((self.first == 0).then_some(0))?;
-        let line = unmarked(self.lines[at]).to_ascii_lowercase();
-        let number = line.trim_start_matches("level").trim_start();
-        (last - at < 3 && number.parse::<u32>().is_ok()).then_some(at)
+        let paragraph = blank.map(|blank| blank + 1);
+        let is_number = |&at: &usize| {
+            let line = unmarked(self.lines[at]).to_ascii_lowercase();
+            let number = line.trim_start_matches("level").trim_start();
+            last - at < 3 && number.parse::<u32>().is_ok()
+        };
+        match self.first {
+            0 => (paragraph.unwrap_or(0)..=last).find(is_number),
+            _ => paragraph.filter(is_number),
+        }
     }
 
     /// Whether a lone line hugs the board above, and nothing else could be a title.

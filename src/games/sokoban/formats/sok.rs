@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use super::run_length::{Unexpandable, expand};
 use super::{Budget, Collection, Entry, board_of, notes};
 use crate::games::sokoban::rules::{Fault, MAX_SIDE, Tile};
-use crate::text::Message;
+use crate::text::{self, Message};
 
 const TAB_STOP: usize = 8;
 const DOS_END_OF_FILE: char = '\x1a';
@@ -20,7 +20,7 @@ pub(super) fn read(text: &str) -> Result<Collection, Message> {
             end.is_whitespace() || end == DOS_END_OF_FILE
         })
     };
-    let lines: Vec<&str> = super::lines(text).map(clean).collect();
+    let lines: Vec<&str> = text::lines(text).map(clean).collect();
     let (mut entries, mut run, mut budget) = (Vec::new(), Vec::new(), Budget::default());
     for (number, line) in lines.iter().chain([&""]).enumerate() {
         if let Some(rows) = Rows::of(line) {

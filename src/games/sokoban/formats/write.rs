@@ -8,6 +8,7 @@ use std::ops::Range;
 use super::Entry;
 use super::notes::property;
 use crate::games::sokoban::rules::{Board, Score, Step, lurd};
+use crate::text;
 
 /// The width at which other programs wrap solutions.
 const MOVES_PER_LINE: usize = 70;
@@ -58,7 +59,7 @@ pub fn replace_board(text: &str, entry: &Entry, board: &Board) -> String {
 /// A collection's text with another title for one of its entries.
 pub fn rename_level(text: &str, entry: &Entry, title: &str) -> String {
     let is_property = |&line: &usize| {
-        super::lines(text)
+        text::lines(text)
             .nth(line)
             .is_some_and(|line| property(line, "Title").is_some())
     };
@@ -75,7 +76,7 @@ pub fn rename_level(text: &str, entry: &Entry, title: &str) -> String {
 
 /// A collection's text without one of its entries: the board, its title, and the notes that touch it.
 pub fn remove_level(text: &str, entry: &Entry) -> String {
-    let lines: Vec<&str> = super::lines(text).collect();
+    let lines: Vec<&str> = text::lines(text).collect();
     let is_note = |line: &&&str| line.contains(':');
     let mut end = entry.lines.end + lines[entry.lines.end..].iter().take_while(is_note).count();
     end += usize::from(lines.get(end).is_some_and(|line| line.trim().is_empty()));
@@ -91,7 +92,7 @@ pub fn remove_level(text: &str, entry: &Entry) -> String {
 }
 
 fn splice(text: &str, old: Range<usize>, new: &str) -> String {
-    let lines = || super::lines(text).flat_map(|line| [line, "\n"]);
+    let lines = || text::lines(text).flat_map(|line| [line, "\n"]);
     lines()
         .take(2 * old.start)
         .chain([new])

@@ -1,7 +1,6 @@
 //! A playable board: all that stays the same while it is played.
 
 use std::fmt;
-use std::sync::OnceLock;
 
 use super::{Board, Direction, MAX_SIDE, Square, Tile};
 use crate::msg;
@@ -79,7 +78,6 @@ pub struct Level {
     board: Board,
     player: Square,
     inside: Vec<bool>,
-    alive: OnceLock<Vec<bool>>,
 }
 
 impl Level {
@@ -108,7 +106,6 @@ impl Level {
             board,
             player,
             inside,
-            alive: OnceLock::new(),
         })
     }
 
@@ -147,40 +144,34 @@ impl Level {
         square.wrapping_add_signed(dy * self.board.width() as isize + dx)
     }
 
-    /// Whether a box on this square could reach no goal even with the level to itself.
-    pub fn is_dead(&self, square: Square) -> bool {
-        !self.alive.get_or_init(|| self.pull_from_goals())[square]
-    }
-
-    fn pull_from_goals(&self) -> Vec<bool> {
-        let mut alive = vec![false; self.inside.len()];
-        let mut pending: Vec<Square> = self.goals().collect();
-        while let Some(square) = pending.pop() {
-            if std::mem::replace(&mut alive[square], true) {
-                continue;
-            }
-            for direction in Direction::ALL {
-                let from = self.next(square, direction);
-                if self.inside[from] && self.inside[self.next(from, direction)] {
-                    pending.push(from);
-                }
-            }
-        }
-        alive
-    }
-
     /// A name that every copy of this puzzle shares, whatever its margins, outer walls and decoration.
     pub fn key(&self) -> String {
-        let playing_area =
-            Board::from_fn(self.board.width(), self.board.height(), |column, row| {
-                let square = row * self.board.width() + column;
-                // Trimming drops floor, so here a wall stands for floor inside, and floor for all the rest.
-                match self.board[square] {
-                    _ if !self.inside[square] => Tile::Floor,
-                    Tile::Floor => Tile::Wall,
-                    tile => tile,
-                }
-            });
-        fingerprint(playing_area.trimmed().rows().join("|").as_bytes())
+        let width = self.board.width();
+        let rows = || {
+            let rows = self
+                .board
+                .tiles()
+                .chunks(width)
+                .zip(self.inside.chunks(width));
+            rows.filter_map(|(tiles, inside)| {
+                let end = inside.iter().rposition(|&inside| inside)? + 1;
+                Some((&tiles[..end], inside))
+            })
+        };
+        let starts = rows().filter_map(|(_, inside)| inside.iter().position(|&inside| inside));
+        let left = starts.min().unwrap_or(0);
+        // Saves are filed under the hash of this very spelling, so it must never change.
+        let mut spelling = Vec::with_capacity(self.inside.len());
+        for (tiles, inside) in rows() {
+            let symbol = |(tile, inside): (&Tile, &bool)| match (tile, inside) {
+                (_, false) => b' ',
+                (Tile::Floor, _) => b'#',
+                _ => tile.symbol() as u8,
+            };
+            spelling.extend(tiles.iter().zip(inside).skip(left).map(symbol));
+            spelling.push(b'|');
+        }
+        spelling.pop();
+        fingerprint(&spelling)
     }
 }

@@ -4,7 +4,6 @@
 //! found playable, and holds all that never changes. A [`Position`] adds where the player and the boxes are.
 
 mod board;
-mod deadlock;
 mod level;
 mod position;
 mod pushes;
@@ -12,7 +11,6 @@ mod step;
 mod walks;
 
 pub use board::{Board, MAX_SIDE, Square, Tile};
-pub use deadlock::{Deadlock, find_deadlock};
 pub use level::{Fault, Level};
 pub use position::{Blocked, Position};
 pub use pushes::BoxRoutes;

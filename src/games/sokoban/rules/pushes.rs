@@ -35,10 +35,17 @@ impl BoxRoutes {
         let mut seen = vec![[false; 4]; squares];
         let mut pending: Vec<Pushed> = routes.first_pushes().map(|(_, pushed)| pushed).collect();
         while let Some((square, direction)) = pending.pop() {
-            if !std::mem::replace(&mut seen[square][direction as usize], true) {
-                routes.reachable[square] = true;
-                let onward = routes.next_pushes((square, direction));
-                pending.extend(onward.map(|next| (routes.next(square, next), next)));
+            if seen[square][direction as usize] {
+                continue;
+            }
+            routes.reachable[square] = true;
+            // An arrival from any of these sides would lead to the same pushes.
+            for next in routes.sides_in_reach((square, direction)) {
+                seen[square][next as usize] = true;
+                let ahead = routes.next(square, next);
+                if routes.is_free(ahead) && !seen[ahead][next as usize] {
+                    pending.push((ahead, next));
+                }
             }
         }
         routes.reachable[origin] = false;
@@ -158,8 +165,13 @@ impl BoxRoutes {
         })
     }
 
-    /// The player can get round the box to a side exactly if the edges to both sides are in one block.
-    fn next_pushes(&self, (square, last): Pushed) -> impl Iterator<Item = Direction> {
+    fn next_pushes(&self, pushed: Pushed) -> impl Iterator<Item = Direction> {
+        (self.sides_in_reach(pushed)).filter(move |&next| self.is_free(self.next(pushed.0, next)))
+    }
+
+    /// The directions for which the player can get behind the box: exactly those where the edges to
+    /// that side and to the player's are in one block.
+    fn sides_in_reach(&self, (square, last): Pushed) -> impl Iterator<Item = Direction> {
         let block_towards = move |side: Square| {
             let later = if self.order[side] > self.order[square] {
                 side
@@ -168,11 +180,10 @@ impl BoxRoutes {
             };
             self.block[later]
         };
+        let own_block = block_towards(self.behind(square, last));
         Direction::ALL.into_iter().filter(move |&direction| {
             let side = self.behind(square, direction);
-            self.is_free(side)
-                && self.is_free(self.next(square, direction))
-                && block_towards(side) == block_towards(self.behind(square, last))
+            self.is_free(side) && block_towards(side) == own_block
         })
     }
 

@@ -64,8 +64,21 @@ impl Drafts {
         number
     }
 
+    /// As [`Drafts::keep`], but it waits for the disk only to number a new draft. The change can be
+    /// loaded after [`Store::flush`].
+    pub fn keep_soon(store: &Store, number: Option<u64>, draft: Draft) -> Option<u64> {
+        let Some(known) = number else {
+            return Self::keep(store, None, draft);
+        };
+        let work = move |store: &Store| _ = Self::keep(store, number, draft);
+        store.defer(&format!("{NAME}/{known}"), work);
+        number
+    }
+
     /// Drops a draft.
     pub fn discard(store: &Store, number: u64) {
+        // A change that is still on its way would bring it back.
+        store.flush();
         store.update(NAME, |Self(drafts)| drop(drafts.remove(&number)));
     }
 }

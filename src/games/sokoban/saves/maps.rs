@@ -29,12 +29,10 @@ impl Maps<'_> {
         let invalid = entries.iter().enumerate().filter_map(|(index, entry)| {
             Some(entry.refusal(index, &editor::check_entry(entry).err()?))
         });
-        let stray = formats::lines(&text)
-            .enumerate()
-            .position(|(number, line)| {
-                line.trim_start().starts_with("##")
-                    && !entries.iter().any(|entry| entry.lines.contains(&number))
-            });
+        let stray = text::lines(&text).enumerate().position(|(number, line)| {
+            line.trim_start().starts_with("##")
+                && !entries.iter().any(|entry| entry.lines.contains(&number))
+        });
         invalid
             .chain(stray.map(|number| msg!("sokoban-stray-row", line = number + 1)))
             .collect()

@@ -83,20 +83,13 @@ impl Records {
         }
     }
 
-    /// Whether no level has been solved.
-    pub fn is_empty(&self) -> bool {
-        self.unaided.0.is_empty() && self.helped.0.is_empty()
+    /// Whether the level with this key has been solved, with help or without.
+    pub(super) fn is_solved(&self, key: &str) -> bool {
+        self.is_solved_unaided(key) || self.helped.0.contains_key(key)
     }
 
-    /// Whether a level has been solved, with help or without.
-    pub fn is_solved(&self, level: &Level) -> bool {
-        let key = level.key();
-        self.unaided.0.contains_key(&key) || self.helped.0.contains_key(&key)
-    }
-
-    /// Whether a level has been solved without help.
-    pub fn is_solved_unaided(&self, level: &Level) -> bool {
-        self.unaided.0.contains_key(&level.key())
+    pub(super) fn is_solved_unaided(&self, key: &str) -> bool {
+        self.unaided.0.contains_key(key)
     }
 
     /// The player's own best solutions of a level, or else those found with help.

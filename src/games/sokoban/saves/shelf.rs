@@ -1,12 +1,12 @@
 //! An open collection, and the player's place in each.
 
 use std::collections::BTreeMap;
-use std::path::Path;
-use std::rc::Rc;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Help, Maps, Records};
+use super::{Help, MAPS_FILE, Maps, Records};
 use crate::games::Session;
 use crate::games::sokoban::editor;
 use crate::games::sokoban::formats::{Collection, Entry};
@@ -92,7 +92,9 @@ impl Bookmarks {
 #[derive(Clone)]
 pub struct Shelf {
     source: Source,
-    collection: Rc<Collection>,
+    collection: Arc<Collection>,
+    /// The [`Level::key`] of each level that can be played.
+    keys: Arc<[Option<String>]>,
 }
 
 impl Shelf {
@@ -124,6 +126,16 @@ impl Shelf {
         Ok(shelf)
     }
 
+    /// The file of the collection that was played last, if it has one.
+    pub fn last_file(store: &Store) -> Option<PathBuf> {
+        match Bookmarks::load(store).source {
+            Source::BuiltIn => None,
+            Source::Own => Some(store.path(MAPS_FILE)),
+            Source::Pasted => Some(store.path(PASTED_FILE)),
+            Source::File(path) => Some(path.into()),
+        }
+    }
+
     /// The collection that was played last.
     pub fn last(store: &Store) -> Result<Self, Message> {
         match Bookmarks::load(store).source {
@@ -147,10 +159,18 @@ impl Shelf {
     }
 
     fn new(source: Source, collection: Collection) -> Self {
-        Self {
+        let mut shelf = Self {
             source,
-            collection: Rc::new(collection),
-        }
+            collection: Arc::new(collection),
+            keys: Arc::default(),
+        };
+        let key = |index| Some(shelf.level(index).ok()?.key());
+        shelf.keys = (0..shelf.entries().len()).map(key).collect();
+        shelf
+    }
+
+    fn key(&self, index: usize) -> Option<&str> {
+        self.keys.get(index)?.as_deref()
     }
 
     /// Where it comes from.
@@ -233,7 +253,7 @@ impl Shelf {
 
     /// The first of these levels that can be played.
     pub fn playable(&self, mut indices: impl Iterator<Item = usize>) -> Option<usize> {
-        indices.find(|&index| self.level(index).is_ok())
+        indices.find(|&index| self.key(index).is_some())
     }
 
     /// Whether no later level can be played.
@@ -258,8 +278,8 @@ impl Shelf {
 
     /// Names the first level that can't be played, and counts the others.
     pub fn refusals(&self) -> Option<Message> {
-        let mut all = (0..self.entries().len()).filter_map(|index| self.level(index).err());
-        let first = all.next()?;
+        let mut all = (0..self.entries().len()).filter(|&index| self.key(index).is_none());
+        let first = self.level(all.next()?).err()?;
         Some(msg!(
             "sokoban-refusals",
             first = first,
@@ -277,10 +297,13 @@ impl Shelf {
 
     /// Whether a level has been solved.
     pub fn is_solved(&self, index: usize, records: &Records) -> bool {
-        !records.is_empty()
-            && self
-                .level(index)
-                .is_ok_and(|level| records.is_solved(&level))
+        self.key(index).is_some_and(|key| records.is_solved(key))
+    }
+
+    /// Whether a level has been solved without help.
+    pub fn is_solved_unaided(&self, index: usize, records: &Records) -> bool {
+        self.key(index)
+            .is_some_and(|key| records.is_solved_unaided(key))
     }
 
     /// How many of its levels have been solved.
@@ -298,7 +321,7 @@ impl Shelf {
         let Some((index, key)) = marked else {
             return self.first_playable().map_err(|cause| self.blame(cause));
         };
-        let is_it = |&index: &usize| self.level(index).is_ok_and(|level| level.key() == key);
+        let is_it = |&index: &usize| self.key(index) == Some(&key);
         let index = [index]
             .into_iter()
             .chain(0..count)

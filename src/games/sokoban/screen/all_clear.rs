@@ -17,11 +17,15 @@ const BANNER: [&str; 5] = [
     "* * *   *     *   *   *   * * * *",
     "* * *** ***   *** *** *** * * * *",
 ];
+/// The squares of the banner that spell its first word.
+const ALL: usize = 14;
 const STAGE: [&str; 3] = ["#############", "#****-@-****#", "#############"];
 const TEXT: Rect = Rect::new(2, 16, 76, 3);
 const BUTTONS: [Rect; 2] = [Rect::new(15, 21, 24, 1), Rect::new(42, 21, 24, 1)];
 
 pub struct AllClear {
+    /// Whether every level that can be played is solved.
+    is_complete: bool,
     lines: [Message; 3],
     choices: [(Message, Go); 2],
     /// The keys that go on to the first level, and back to the last.
@@ -33,7 +37,8 @@ impl AllClear {
     pub fn new(context: &Context, shelf: Shelf) -> Self {
         let (records, count) = (Records::load(&context.store), shelf.entries().len());
         let (mut total, mut solved, mut helped) = (Score::default(), 0, 0_usize);
-        for best in (0..count).filter_map(|index| records.best(&shelf.level(index).ok()?)) {
+        let solved_ones = (0..count).filter(|&index| shelf.is_solved(index, &records));
+        for best in solved_ones.filter_map(|index| records.best(&shelf.level(index).ok()?)) {
             total.moves += best.by_moves.len();
             total.pushes += Score::of(&best.by_pushes).pushes;
             solved += 1;
@@ -51,6 +56,7 @@ impl AllClear {
             Go::Play(shelf.clone(), shelf.turn(from, forward).0)
         };
         Self {
+            is_complete: unsolved.is_none(),
             turning: turning_items(turn),
             lines: [
                 msg!(verdict),
@@ -79,7 +85,12 @@ impl Screen for AllClear {
     type Command = Go;
 
     fn draw(&mut self, canvas: &mut Canvas, _: &Context) {
-        tiles::draw_ornament(canvas, Point::new(7, 2), Size::Small, &BANNER);
+        let skipped = if self.is_complete { 0 } else { ALL };
+        let (corner, words) = (
+            Point::new(7 + skipped as i32, 2),
+            BANNER.map(|row| &row[skipped..]),
+        );
+        tiles::draw_ornament(canvas, corner, Size::Small, &words);
         tiles::draw_ornament(canvas, Point::new(14, 9), Size::Medium, &STAGE);
         for (row, line) in (0..).zip(&self.lines) {
             let attribute = if row == 0 {

@@ -3,6 +3,7 @@
 use super::all_clear::AllClear;
 use super::edit::Edit;
 use super::levels::Levels;
+use super::loading::load;
 use super::play::Play;
 use super::tiles::{self, Size};
 use super::view::Scene;
@@ -27,6 +28,8 @@ const PANEL: Rect = Rect::new(32, 8, 46, 16);
 
 pub struct Menu {
     shelf: Shelf,
+    /// Whether the collection played last is yet to take its place.
+    recalling: bool,
     focus: usize,
     /// Worked out when the menu is next seen, since play often passes through without showing it.
     glance: Option<Glance>,
@@ -42,19 +45,17 @@ impl Menu {
     pub fn new(shelf: Shelf) -> Self {
         Self {
             shelf,
+            recalling: false,
             focus: 0,
             glance: None,
         }
     }
 
-    /// On the collection played last. If that can't be played now, on the built-in one, with the reason.
-    pub fn resumed(context: &Context) -> (Self, Option<Message>) {
-        match Shelf::last(&context.store) {
-            Ok(shelf) => (Self::new(shelf), None),
-            Err(cause) => (
-                Self::new(Shelf::built_in()),
-                Some(msg!("sokoban-fall-back", cause = cause)),
-            ),
+    /// On the collection played last, which it reads once it is open and can show a dialog.
+    pub fn resumed() -> Self {
+        Self {
+            recalling: true,
+            ..Self::new(Shelf::built_in())
         }
     }
 
@@ -178,6 +179,15 @@ impl Screen for Menu {
         }
         match go {
             Go::Menu => {}
+            Go::Recalled { last, resume } => {
+                let trouble = last.map(|shelf| self.shelf = shelf).err();
+                if resume {
+                    self.run(Go::Resume, context);
+                }
+                if let Some(cause) = trouble {
+                    context.alert(msg!("sokoban-fall-back", cause = cause));
+                }
+            }
             Go::Resume => {
                 self.resume(context);
                 if *self.shelf.source() == Source::Own {
@@ -226,6 +236,22 @@ impl Screen for Menu {
             Some(Direction::Up) => self.focus = (self.focus + count - 1) % count,
             Some(Direction::Down) => self.focus = (self.focus + 1) % count,
             _ => {}
+        }
+    }
+
+    fn tick(&mut self, context: &mut Context) {
+        if std::mem::take(&mut self.recalling) {
+            let (file, store) = (Shelf::last_file(&context.store), context.store.clone());
+            let recalled = |last| Go::Recalled {
+                last,
+                resume: false,
+            };
+            load(
+                context,
+                file.as_deref(),
+                move || Shelf::last(&store),
+                recalled,
+            );
         }
     }
 

@@ -7,6 +7,7 @@ mod all_clear;
 mod bars;
 mod edit;
 mod levels;
+mod loading;
 mod menu;
 mod overview;
 mod play;
@@ -63,11 +64,7 @@ pub fn emblem(canvas: &mut Canvas, area: Rect) {
 
 /// Opens the Sokoban menu.
 pub fn open(context: &mut Context) {
-    let (menu, trouble) = menu::Menu::resumed(context);
-    context.open(menu);
-    if let Some(trouble) = trouble {
-        context.alert(trouble);
-    }
+    context.open(menu::Menu::resumed());
 }
 
 /// Opens a level over the Sokoban menu: of a file, or the built-in one with this index, or else the one
@@ -81,12 +78,9 @@ pub fn open_level(
         (Some(file), _) => Shelf::file(file)?,
         (None, Some(_)) => Shelf::built_in(),
         (None, None) => {
-            let (menu, trouble) = menu::Menu::resumed(context);
-            context.open(menu);
-            context.send(Go::Resume);
-            trouble
-                .into_iter()
-                .for_each(|trouble| context.alert(trouble));
+            let last = Shelf::last(&context.store);
+            context.open(menu::Menu::new(Shelf::built_in()));
+            context.send(Go::Recalled { last, resume: true });
             return Ok(());
         }
     };
@@ -107,6 +101,8 @@ pub fn open_level(
 pub enum Go {
     /// Nowhere: it shows itself.
     Menu,
+    /// To the collection played last, or else the built-in one, and perhaps on to its level.
+    Recalled { last: loading::Loaded, resume: bool },
     /// To the level played last.
     Resume,
     /// Nowhere, but on to the next or the previous level as the one to play.

@@ -9,6 +9,7 @@ use super::reel::{Reel, before_last_push, through_next_push};
 use super::tiles::{Mark, Size};
 use super::view::View;
 use crate::audio::Tune;
+use crate::games::controls;
 use crate::games::sokoban::rules::{Position, Score, Step, lurd};
 use crate::input::{Code, Event, Key};
 use crate::msg;
@@ -40,7 +41,7 @@ type Adoption = Box<dyn Fn(Vec<Step>) -> Action>;
 pub enum Command {
     Pause,
     WindTo(usize),
-    Speed(isize),
+    Speed(i32),
     Copy,
     Adopt,
     CloseWith(Action),
@@ -175,7 +176,10 @@ impl Screen for Replay {
                 self.playing = false;
             }
             Command::Speed(by) => {
-                self.speed = self.speed.saturating_add_signed(by).min(SPEEDS.len() - 1)
+                self.speed = self
+                    .speed
+                    .saturating_add_signed(by as isize)
+                    .min(SPEEDS.len() - 1)
             }
             Command::Adopt => {
                 if let Some(adoption) = &self.adoption {
@@ -217,15 +221,14 @@ impl Screen for Replay {
     fn menus(&self, _: &Context) -> Vec<Menu> {
         let made = self.reel.made();
         let next_push = made.len() + through_next_push(self.reel.steps()[made.len()..].iter());
+        let [faster, slower] = controls::speed(Command::Speed);
         let items = [
             Item::new(self.pause_label(), Command::Pause)
                 .key(' ')
                 .key('p')
                 .key(Code::Pause),
-            Item::new(msg!("sokoban-faster"), Command::Speed(1))
-                .key('+')
-                .key('='),
-            Item::new(msg!("sokoban-slower"), Command::Speed(-1)).key('-'),
+            faster,
+            slower,
             Item::separator(),
             Item::new(msg!("sokoban-step-back"), self.step_back())
                 .key(Code::Left)
@@ -250,7 +253,7 @@ impl Screen for Replay {
         let items = (items.into_iter().chain(adopt))
             .chain([Item::separator()])
             .chain(self.borrowed.clone())
-            .chain([quit_item()]);
+            .chain([controls::leave(Global::Leave), quit_item()]);
         vec![Menu::new(msg!("sokoban-replay-menu"), items)]
     }
 
@@ -261,7 +264,7 @@ impl Screen for Replay {
             Item::hint("[]", msg!("sokoban-key-push")).enabled(self.adoption.is_none()),
             Item::hint("+-", msg!("sokoban-key-speed")).enabled(self.adoption.is_none()),
             self.adopt_item(),
-            Item::new(msg!("sokoban-back"), Global::Leave).key(Code::Esc),
+            controls::leave(Global::Leave),
         ]
     }
 

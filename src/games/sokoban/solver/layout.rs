@@ -59,7 +59,7 @@ impl<'a> Layout<'a> {
         squares.map(|square| self.cell(square)).collect()
     }
 
-    fn cell(&self, square: Square) -> usize {
+    pub fn cell(&self, square: Square) -> usize {
         let (column, row) = self.position.board().place(square);
         (row - self.top) * self.stride + column - self.left
     }

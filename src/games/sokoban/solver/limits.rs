@@ -124,7 +124,7 @@ pub(super) struct Meter<'a> {
 
 impl Meter<'_> {
     /// Work is counted in ticks of roughly 20 ns, so that unlike searches get like shares of time.
-    const TICKS_PER_NODE: u64 = 64;
+    pub const TICKS_PER_NODE: u64 = 64;
     const NODES_PER_REPORT: u64 = 32;
 
     pub fn nodes(&self) -> u64 {

@@ -94,6 +94,8 @@ impl<const N: usize> Maze<N> {
 
     /// The `open` cells that are joined to `from`, which is one of them.
     pub fn flood(&self, from: usize, open: Bits<N>) -> Bits<N> {
+        #[cfg(test)]
+        super::tests::FLOODS.with(|floods| floods.update(|count| count + 1));
         if N > SMALL {
             return self.flood_by_cell(from, open);
         }

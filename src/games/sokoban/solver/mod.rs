@@ -4,6 +4,7 @@
 
 mod bits;
 mod corrals;
+mod deadlock;
 mod fess;
 mod guide;
 mod hauls;
@@ -24,6 +25,8 @@ mod tests;
 mod topology;
 mod tree;
 
+pub use deadlock::Deadlock;
+use deadlock::find;
 use layout::{Layout, pushes_along};
 use limits::{Budget, Meter};
 pub use limits::{Halt, Limits, Progress, Watch};
@@ -71,6 +74,12 @@ fn on_large_stack<T: Send>(work: impl FnOnce() -> T + Send) -> T {
         let result = thread.expect("the system can start a thread").join();
         result.unwrap_or_else(|panic| std::panic::resume_unwind(panic))
     })
+}
+
+/// Looks for boxes on dead squares, and then for frozen ones. It is quick enough for every move, and
+/// misses many lost positions, but never condemns one that can be won.
+pub fn find_deadlock(position: &Position) -> Option<Deadlock> {
+    sized!(find(&Layout::new(position)))
 }
 
 /// Looks for any solution. It may wander, so [`optimise`] it before showing it.

@@ -2,7 +2,7 @@
 
 use super::bits::{Bits, SMALL};
 use super::limits::{Halt, Meter};
-use super::maze::{Maze, Side, State, Way, opposite};
+use super::maze::{Maze, Side, State, Way};
 use super::targets::Targets;
 
 /// What a search has established.
@@ -48,12 +48,10 @@ impl<const N: usize> Puzzle<N> {
         &self.targets[way as usize]
     }
 
-    /// The cells from which a box can be moved from that side without dying; see [`Maze::movable`].
+    /// See [`Targets::movable`].
     #[inline(always)]
     pub fn movable(&self, way: Way, side: Side, stands: Bits<N>, open: Bits<N>) -> Bits<N> {
-        let live = self.targets(way).live_from[side];
-        self.maze.movable(way, side, stands, open)
-            & self.maze.shift(live, opposite(way.heading(side)))
+        (self.targets(way)).movable(&self.maze, way, side, stands, open)
     }
 
     /// The boxes that a player who can walk to `reach` can move now.
@@ -87,19 +85,9 @@ impl<const N: usize> Puzzle<N> {
         }
     }
 
-    /// The largest set of boxes of which none can move first.
-    pub fn frozen(&self, way: Way, mut boxes: Bits<N>) -> Bits<N> {
-        loop {
-            let open = self.maze.floor - boxes;
-            let loose = boxes
-                & self
-                    .maze
-                    .any_side(|side| self.movable(way, side, open, open));
-            boxes = boxes - loose;
-            if loose.is_empty() || boxes.is_empty() {
-                return boxes;
-            }
-        }
+    /// See [`Targets::frozen`].
+    pub fn frozen(&self, way: Way, boxes: Bits<N>) -> Bits<N> {
+        self.targets(way).frozen(&self.maze, way, boxes)
     }
 
     /// Whether a box is frozen off the targets.

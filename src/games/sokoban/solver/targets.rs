@@ -3,7 +3,7 @@
 use super::bits::Bits;
 use super::hauls::Hauler;
 use super::limits::{Halt, Meter};
-use super::maze::{Maze, Way};
+use super::maze::{Maze, Side, Way, opposite};
 use super::topology::{Sides, each_side};
 
 /// The distance of a target that can't be reached.
@@ -27,25 +27,37 @@ impl<const N: usize> Targets<N> {
     const MOST_COLUMNS: usize = 300;
     const LARGEST_TABLE: usize = 1 << 20;
 
-    pub fn new(maze: &Maze<N>, way: Way, cells: Bits<N>, meter: &mut Meter) -> Result<Self, Halt> {
-        let count = cells.len();
-        let fits = count <= Self::MOST_COLUMNS && count * maze.cells <= Self::LARGEST_TABLE;
-        let columns = if fits { count } else { 0 };
+    /// With the distance of the nearest target only.
+    pub fn without_table(maze: &Maze<N>, way: Way, cells: Bits<N>, hauler: &mut Hauler) -> Self {
         let mut targets = Self {
             cells,
             live: vec![0; maze.cells],
             live_from: [Bits::EMPTY; 4],
             nearest: vec![NEVER; maze.cells],
-            columns,
-            distances: vec![NEVER; columns * maze.cells],
+            columns: 0,
+            distances: Vec::new(),
         };
-        let mut hauler = Hauler::new(maze);
         for stop in hauler.towards(maze, way, cells).iter().rev() {
             let cell = usize::from(stop.cell);
             targets.live[cell] |= stop.split.sides;
             targets.nearest[cell] = stop.pushes;
             each_side(stop.split.sides).for_each(|side| targets.live_from[side].insert(cell));
         }
+        // A target that is walled in all round has no side to start from.
+        cells.cells().for_each(|cell| targets.nearest[cell] = 0);
+        targets
+    }
+
+    pub fn new(maze: &Maze<N>, way: Way, cells: Bits<N>, meter: &mut Meter) -> Result<Self, Halt> {
+        let count = cells.len();
+        let fits = count <= Self::MOST_COLUMNS && count * maze.cells <= Self::LARGEST_TABLE;
+        let columns = if fits { count } else { 0 };
+        let mut hauler = Hauler::new(maze);
+        let mut targets = Self {
+            columns,
+            distances: vec![NEVER; columns * maze.cells],
+            ..Self::without_table(maze, way, cells, &mut hauler)
+        };
         for (column, target) in cells.cells().enumerate().take(columns) {
             let stops = hauler.towards(maze, way, Bits::of(target));
             for stop in stops.iter().rev() {
@@ -54,8 +66,6 @@ impl<const N: usize> Targets<N> {
             targets.distances[target * columns + column] = 0;
             meter.spend(stops.len())?;
         }
-        // A target that is walled in all round has no side to start from.
-        cells.cells().for_each(|cell| targets.nearest[cell] = 0);
         meter.spend(2 * maze.cells)?;
         Ok(targets)
     }
@@ -63,6 +73,32 @@ impl<const N: usize> Targets<N> {
     /// The cells from which a box can be brought to some target.
     pub fn live_cells(&self) -> Bits<N> {
         (self.live_from.iter()).fold(Bits::EMPTY, |all, &cells| all | cells)
+    }
+
+    /// The cells from which a box can be moved from that side without dying; see [`Maze::movable`].
+    #[inline(always)]
+    pub fn movable(
+        &self,
+        maze: &Maze<N>,
+        way: Way,
+        side: Side,
+        stands: Bits<N>,
+        open: Bits<N>,
+    ) -> Bits<N> {
+        maze.movable(way, side, stands, open)
+            & maze.shift(self.live_from[side], opposite(way.heading(side)))
+    }
+
+    /// The largest set of boxes of which none can move first.
+    pub fn frozen(&self, maze: &Maze<N>, way: Way, mut boxes: Bits<N>) -> Bits<N> {
+        loop {
+            let open = maze.floor - boxes;
+            let loose = boxes & maze.any_side(|side| self.movable(maze, way, side, open, open));
+            boxes = boxes - loose;
+            if loose.is_empty() || boxes.is_empty() {
+                return boxes;
+            }
+        }
     }
 
     /// The distance of each target from a cell.

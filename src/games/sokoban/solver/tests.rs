@@ -1,17 +1,26 @@
 //! Each rule that prunes, and each strategy, against all the states of small random puzzles.
 
+use std::cell::Cell;
+
 use super::bits::Bits;
 use super::corrals::{Sieges, urgent_boxes};
 use super::fess::Tools;
 use super::hauls::Hauler;
-use super::layout::pushes_along;
-use super::limits::{Budget, Limits, Meter, Watch};
+use super::layout::{Layout, pushes_along};
+use super::limits::{Budget, Halt, Limits, Meter, Watch};
 use super::matching::Matching;
 use super::maze::{Maze, State, Way};
 use super::puzzle::{Answer, Puzzle};
 use super::strategy::{Attempt, STRATEGIES};
 use super::survey::Survey;
 use super::tree::{Id, Tree, hash};
+use super::{decide, on_large_stack, pose};
+use crate::games::sokoban::rules::{Board, Tile};
+
+thread_local! {
+    /// The floods that this thread has made, whether or not a meter was told of them.
+    pub static FLOODS: Cell<usize> = const { Cell::new(0) };
+}
 
 /// Every state one push or pull away, with the cell that the box left.
 fn moves(maze: &Maze<1>, way: Way, state: State<1>) -> Vec<(usize, State<1>)> {
@@ -216,5 +225,46 @@ fn each_strategy_alone_gives_the_right_answer() {
                 }
             }
         }
+    });
+}
+
+/// Work that the meter misses makes a search overrun its time. Here the boxes cut the floor into
+/// twenty thousand regions, and a flood for each, as an ending or as a corral, would be such work.
+#[test]
+fn a_huge_checkerboard_takes_few_floods_beyond_its_budget() {
+    const SIDE: usize = 200;
+    let board = Board::from_fn(SIDE, SIDE, |x, y| match (x, y) {
+        _ if x % (SIDE - 1) == 0 || y % (SIDE - 1) == 0 => Tile::Wall,
+        (1, 1) => Tile::Player,
+        (2, 2) => Tile::Box,
+        (100, 2) => Tile::Goal,
+        _ if y > 4 && (x + y) % 2 == 0 => Tile::BoxOnGoal,
+        _ => Tile::Floor,
+    });
+    let position = board.try_into().unwrap();
+    let limits = Limits {
+        nodes: Some(20_000),
+        threads: 1,
+        ..Limits::default()
+    };
+    on_large_stack(|| {
+        let (layout, watch) = (Layout::new(&position), Watch::default());
+        let budget = Budget::new(&Limits::default(), &watch);
+        let puzzle = pose::<1024>(&layout, &mut budget.meter(usize::MAX));
+        let puzzle = puzzle.unwrap().unwrap();
+        let to_pose = FLOODS.take();
+        let start = puzzle.roots(Way::Push)[0];
+        let reach = puzzle.maze.reach(start.boxes, start.player);
+        urgent_boxes(&puzzle, Way::Push, start.boxes, reach);
+        let to_choose = FLOODS.take();
+        let verdict = decide::<1024>(&layout, false, &limits, &watch);
+        assert_eq!(verdict, Err(Halt::Nodes));
+        let paid_for = watch.progress().nodes as usize * Meter::TICKS_PER_NODE as usize
+            / puzzle.maze.flood_ticks;
+        let floods = [to_pose, to_choose, FLOODS.take()];
+        assert!(
+            floods[0] < 10 && floods[1] < 100 && floods[2] <= paid_for,
+            "{floods:?}"
+        );
     });
 }

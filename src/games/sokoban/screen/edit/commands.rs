@@ -2,6 +2,7 @@
 
 use super::Edit;
 use super::verdict::Finding;
+use crate::games::controls;
 use crate::games::sokoban::advice::Appraisal;
 use crate::games::sokoban::editor::Tool;
 use crate::games::sokoban::rules::{Direction, Tile};
@@ -120,16 +121,12 @@ impl Edit {
                 .key('o')
                 .enabled(self.view.scrolls()),
             Item::separator(),
-            item("sokoban-leave", Command::Leave(Go::Menu)).key(Code::Esc),
+            controls::leave(Command::Leave(Go::Menu)),
             quit_item(),
         ];
         let edit = [
-            item("sokoban-undo", Command::Undo)
-                .key('u')
-                .key(Key::ctrl('z')),
-            item("sokoban-redo", Command::Redo)
-                .key('r')
-                .key(Key::ctrl('y')),
+            controls::undo(Command::Undo),
+            controls::redo(Command::Redo),
             item("sokoban-erase", Command::Erase)
                 .key(Code::Delete)
                 .key(Code::Backspace),
@@ -164,10 +161,10 @@ pub fn status_line() -> Vec<Item> {
         item("sokoban-place", Command::Place)
             .key(' ')
             .key(Code::Enter),
-        item("sokoban-undo", Command::Undo).key('u'),
+        controls::undo(Command::Undo),
         item("sokoban-try", Command::Try).key('t'),
         item("sokoban-solve-map", Command::Solve(None)).key('g'),
         item("sokoban-resize", Command::AskSize).key('s'),
-        item("sokoban-back", Command::Leave(Go::Menu)).key(Code::Esc),
+        controls::leave(Command::Leave(Go::Menu)),
     ]
 }

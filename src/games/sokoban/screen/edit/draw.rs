@@ -8,6 +8,7 @@ use crate::games::sokoban::screen::tiles::{self, Mark, Size};
 use crate::games::sokoban::screen::view::Scene;
 use crate::msg;
 use crate::ui::{Align, Canvas, Frame, Label, Point, Rect};
+use crate::video::Colour;
 
 const TOOLBOX: Rect = Rect::DESKTOP.split_left(22).0;
 const MAP: Rect = Rect::DESKTOP.split_left(22).1;
@@ -48,6 +49,13 @@ impl Edit {
             self.view.cell_of(Point::new(column as i32, row as i32)),
             self.view.cells(),
         );
+        // Bare floor is black too, so only this shows where the map ends.
+        if theme.background() == Colour::Black && !self.view.scrolls() {
+            let surround = cells.inset(-1, -1).intersection(inside);
+            for cell in surround.points().filter(|&cell| !cells.contains(cell)) {
+                canvas.put(cell, '░', theme.dim);
+            }
+        }
         if cells.contains(cursor) {
             canvas.put((cells.x - 1, cursor.y), '►', theme.accent);
             canvas.put((cursor.x, cells.y - 1), '▼', theme.accent);

@@ -62,7 +62,7 @@ impl Edit {
     fn keep(&mut self, context: &Context) {
         if *self.board() != self.kept.board {
             self.kept.board = self.board().clone();
-            self.number = Drafts::keep(&context.store, self.number, self.kept.clone());
+            self.number = Drafts::keep_soon(&context.store, self.number, self.kept.clone());
             self.culprits.clear();
             self.verdict = Verdict::Stale;
         }
@@ -297,6 +297,7 @@ impl Screen for Edit {
 
     fn leave(&mut self, context: &mut Context) {
         self.keep(context);
+        context.store.flush();
     }
 
     fn menus(&self, _: &Context) -> Vec<Menu> {

@@ -60,18 +60,18 @@ impl Levels {
 
     fn draw_row(&self, canvas: &mut Canvas, area: Rect, row: usize, attribute: Attribute) {
         let (theme, title) = (canvas.theme, self.title_at(row, canvas.lang));
-        let (sign, colours, title) = match self.shelf().level(row) {
+        let (sign, colours, title) = match self.shelf().playable([row].into_iter()) {
             _ if self.draft_at(row).is_some() => (
                 '~',
                 theme.dim,
                 msg!("sokoban-draft", title = or_untitled(title)),
             ),
-            Ok(level) if self.records.is_solved_unaided(&level) => {
+            _ if self.shelf().is_solved_unaided(row, &self.records) => {
                 ('√', theme.success, title.into())
             }
-            Ok(level) if self.records.is_solved(&level) => ('+', theme.accent, title.into()),
-            Ok(_) => (' ', theme.text, title.into()),
-            Err(_) => ('!', theme.warning, title.into()),
+            _ if self.shelf().is_solved(row, &self.records) => ('+', theme.accent, title.into()),
+            Some(_) => (' ', theme.text, title.into()),
+            None => ('!', theme.warning, title.into()),
         };
         let attribute = if attribute == theme.selected {
             attribute

@@ -4,6 +4,7 @@ mod draw;
 
 use std::path::PathBuf;
 
+use super::loading::{Loaded, load_file};
 use super::{Go, collection_picker, or_untitled, quit_item, title_dialog};
 use crate::audio::Tune;
 use crate::games::sokoban::rules::Board;
@@ -46,6 +47,7 @@ pub enum Command {
     Delete,
     AskToOpen,
     Open(PathBuf),
+    Opened(Loaded),
     Back,
 }
 
@@ -238,17 +240,15 @@ impl Screen for Levels {
             ),
             Command::Delete => self.delete(context),
             Command::AskToOpen => context.open(collection_picker(Command::Open)),
-            Command::Open(path) => match Shelf::file(&path) {
-                Ok(shelf) => {
-                    shelf
-                        .refusals()
-                        .into_iter()
-                        .for_each(|refusals| context.notify(refusals));
-                    self.shelves.splice(OTHER_TAB.., [shelf]);
-                    self.show_tab(OTHER_TAB, context);
+            Command::Open(path) => load_file(context, &path, Command::Opened),
+            Command::Opened(Ok(shelf)) => {
+                if let Some(refusals) = shelf.refusals() {
+                    context.notify(refusals);
                 }
-                Err(error) => context.alert(error),
-            },
+                self.shelves.splice(OTHER_TAB.., [shelf]);
+                self.show_tab(OTHER_TAB, context);
+            }
+            Command::Opened(Err(error)) => context.alert(error),
             Command::Back => context.close_with(self.back.clone()),
         }
     }

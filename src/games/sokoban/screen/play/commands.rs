@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use super::Play;
 use super::exchange::Exchange;
 use super::solving::{Question, Solving};
-use crate::games::Game;
+use crate::games::sokoban::screen::loading::Loaded;
 use crate::games::sokoban::screen::{bars, quit_item, turning_items};
+use crate::games::{Game, controls};
 use crate::input::{Code, Key};
 use crate::msg;
 use crate::ui::{Item, Menu};
@@ -38,6 +39,7 @@ pub enum Command {
     Solving(Solving),
     AskToOpen,
     Open(PathBuf),
+    Opened(Loaded),
     Exchange(Exchange),
 }
 
@@ -50,13 +52,13 @@ impl Play {
         turning_items(Command::Turn).map(|item| item.enabled(self.place.is_some()))
     }
 
-    fn question(&self, label: &'static str, question: Question) -> Item {
-        item(label, Command::Solving(Solving::Ask(question, None)))
+    fn question(&self, item: impl FnOnce(Command) -> Item, question: Question) -> Item {
+        item(Command::Solving(Solving::Ask(question, None)))
             .enabled(!self.session.position().is_over())
     }
 
     fn hint_item(&self) -> Item {
-        self.question("sokoban-hint", Question::Hint).key('h')
+        self.question(controls::hint, Question::Hint)
     }
 
     pub(super) fn menu_bar(&self) -> Vec<Menu> {
@@ -65,10 +67,7 @@ impl Play {
         let exchange = |label, exchange| item(label, Command::Exchange(exchange));
         let game = [
             item("sokoban-restart", Command::Restart).key(' ').key('n'),
-            item("sokoban-pause", Command::Pause)
-                .key('p')
-                .key(Code::Pause)
-                .checked(self.session.is_paused()),
+            controls::pause(Command::Pause, self.session.is_paused()),
             item("sokoban-warn", Command::Warn)
                 .key('w')
                 .checked(self.warns),
@@ -76,15 +75,8 @@ impl Play {
                 .key('o')
                 .enabled(self.view.scrolls()),
             Item::separator(),
-            item("sokoban-undo", Command::Undo)
-                .key('u')
-                .key(Code::Backspace)
-                .key(Key::ctrl('z'))
-                .enabled(can_undo),
-            item("sokoban-redo", Command::Redo)
-                .key('r')
-                .key(Key::ctrl('y'))
-                .enabled(can_redo),
+            controls::undo(Command::Undo).enabled(can_undo),
+            controls::redo(Command::Redo).enabled(can_redo),
             item("sokoban-undo-push", Command::UndoPush)
                 .key('[')
                 .enabled(can_undo),
@@ -98,7 +90,7 @@ impl Play {
                 .key(Code::End)
                 .enabled(can_redo),
             Item::separator(),
-            item("sokoban-leave", Command::Leave).key(Code::Esc),
+            controls::leave(Command::Leave),
             quit_item(),
         ];
         let [next, previous] = self.turning_items();
@@ -141,8 +133,10 @@ impl Play {
         ];
         let solver = [
             self.hint_item(),
-            self.question("sokoban-solve", Question::Solve).key('g'),
-            self.question("sokoban-go-back", Question::GoBack).key('z'),
+            self.question(|ask| item("sokoban-solve", ask), Question::Solve)
+                .key('g'),
+            self.question(|ask| item("sokoban-go-back", ask), Question::GoBack)
+                .key('z'),
             item("sokoban-optimise", Command::Solving(Solving::Optimise))
                 .key('i')
                 .enabled(self.to_optimise().is_some()),
@@ -176,15 +170,13 @@ impl Play {
                 labelled("sokoban-button-previous", previous),
                 labelled("sokoban-button-next", next),
                 item("sokoban-button-about", Command::About).key('a'),
-                item("sokoban-back", Command::Leave).key(Code::Esc),
+                controls::leave(Command::Leave),
             ];
         }
         vec![
             go_on,
-            item("sokoban-undo", Command::Undo).key('u'),
-            item("sokoban-redo", Command::Redo)
-                .key('r')
-                .enabled(!self.is_won()),
+            controls::undo(Command::Undo),
+            controls::redo(Command::Redo).enabled(!self.is_won()),
             item("sokoban-restart", Command::Restart).key(' '),
             self.hint_item(),
             item("sokoban-overview", Command::Overview)
@@ -193,7 +185,7 @@ impl Play {
             item("sokoban-key-levels", Command::Select)
                 .key('s')
                 .enabled(self.place.is_some() && !self.view.scrolls()),
-            item("sokoban-back", Command::Leave).key(Code::Esc),
+            controls::leave(Command::Leave),
         ]
     }
 }

@@ -84,11 +84,9 @@ impl Play {
             Some((shelf, index)) => {
                 let excerpt = |notes: &[String]| notes[..notes.len().min(MOST_NOTES)].join("\n");
                 paragraphs.push(excerpt(&shelf.entries()[*index].notes));
-                paragraphs.push(format!(
-                    "{}\n{}",
-                    lang.tr(&shelf.name()),
-                    excerpt(shelf.notes())
-                ));
+                let (name, notes) = (lang.tr(&shelf.name()), excerpt(shelf.notes()));
+                let heading = if notes.contains(&name) { "" } else { &name };
+                paragraphs.push(format!("{heading}\n{notes}"));
             }
             None => {}
         }

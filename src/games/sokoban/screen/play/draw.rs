@@ -1,14 +1,15 @@
 //! The picture of a level in play.
 
 use super::{Command, Play};
-use crate::games::format_time;
-use crate::games::sokoban::rules::{Deadlock, Score, Square};
+use crate::games::sokoban::rules::{Score, Square};
 use crate::games::sokoban::screen::bars::{self, BOARD_AREA};
 use crate::games::sokoban::screen::tiles::{Mark, Size};
 use crate::games::sokoban::screen::view::Scene;
+use crate::games::sokoban::solver::Deadlock;
+use crate::games::{controls, format_time};
 use crate::msg;
 use crate::text::{Lang, Message};
-use crate::ui::{Align, Canvas, Frame, Rect};
+use crate::ui::{Align, Canvas, Rect};
 use crate::video::{Attribute, Colour};
 
 const NOTE_ROW: Rect = BOARD_AREA.row(BOARD_AREA.height - 1);
@@ -65,7 +66,6 @@ impl Play {
             canvas.line(place.inset(1, 0), Align::Left, note, attribute);
         }
         if self.session.is_paused() {
-            let sign = BOARD_AREA.centred(canvas.measure(&msg!("sokoban-paused")) + 8, 3);
             // An overview's half blocks would show as stripes.
             let ink = if self.view.scrolls() {
                 Colour::Black
@@ -73,14 +73,7 @@ impl Play {
                 Colour::DarkGrey
             };
             canvas.recolour(room, |_| ink.on(Colour::Black));
-            let inside = canvas.frame(sign, Frame::Double, canvas.theme.dialog_frame);
-            canvas.line(
-                inside,
-                Align::Centre,
-                msg!("sokoban-paused"),
-                canvas.theme.dialog,
-            );
-            canvas.hot_spot(room, Command::Pause);
+            controls::pause_sign(canvas, room, Command::Pause);
         }
     }
 

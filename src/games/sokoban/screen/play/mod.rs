@@ -13,16 +13,18 @@ use commands::Command;
 use moving::Motion;
 use solving::Hint;
 
+use super::loading::load_file;
 use super::reel::{before_last_push, through_next_push};
 use super::replay::Replay;
 use super::view::View;
 use super::{Go, LEVEL_KEY, arrow, collection_picker};
 use crate::audio::{Effect, Tune};
 use crate::games::sokoban::advice::Plan;
-use crate::games::sokoban::rules::{BoxRoutes, Deadlock, Level, Position, Step, find_deadlock};
+use crate::games::sokoban::rules::{BoxRoutes, Level, Position, Step};
 use crate::games::sokoban::saves::{
     Best, Bookmarks, Draft, Help, Improved, Records, Shelf, Source,
 };
+use crate::games::sokoban::solver::{Deadlock, find_deadlock};
 use crate::games::{Game, Session};
 use crate::input::Event;
 use crate::msg;
@@ -318,10 +320,9 @@ impl Screen for Play {
                 self.replay("sokoban-given-solution", self.given.as_ref(), context)
             }
             Command::AskToOpen => context.open(collection_picker(Command::Open)),
-            Command::Open(path) => match Shelf::file(&path) {
-                Ok(shelf) => context.close_with(Go::Open(shelf)),
-                Err(error) => context.alert(error),
-            },
+            Command::Open(path) => load_file(context, &path, Command::Opened),
+            Command::Opened(Ok(shelf)) => context.close_with(Go::Open(shelf)),
+            Command::Opened(Err(error)) => context.alert(error),
             Command::Exchange(exchange) => {
                 if let Err(error) = self.exchange(exchange, context) {
                     context.alert(error);
