@@ -307,3 +307,22 @@ fn the_pads_keys_work_with_caps_lock_on() {
     player.app.handle(int10::input::Key::ctrl('F').into());
     assert_eq!(display(&mut player).visible_bytes()[3998], 0xDB);
 }
+
+#[test]
+fn the_benchs_fields_show_on_every_background() {
+    for background in [Colour::Blue, Colour::Cyan, Colour::LightGrey] {
+        let mut player = Player::new(Lang::English, |context| {
+            context.change_settings(|settings| settings.background = background);
+            int10::lab::open(context);
+        });
+        player.play("key Alt+2\nkey Tab\nkey Right");
+        for field in ["'A'  ", "0001"] {
+            let (x, y) = player.find(field).unwrap();
+            let cell = player
+                .app
+                .present()
+                .cell(Position::new(y as u8, x as u8).index(0));
+            assert_ne!(cell.attribute.background(), background, "{field}");
+        }
+    }
+}

@@ -82,6 +82,11 @@ fn keys_and_the_mouse_edit_as_in_any_editor() {
             "a\r\nb\r\n",
         ),
         ("one two\n", "key End\nkey Ctrl+Backspace", "one \n"),
+        (
+            "  ab\n",
+            "key End\nkey Left\nkey Shift+Tab\ntype _",
+            "a_b\n",
+        ),
         ("one two\n", "key Ctrl+Del", "two\n"),
         ("x\n", "type one two\nkey Ctrl+Z", "one x\n"),
         (

@@ -169,10 +169,13 @@ fn draw_rule(canvas: &mut Canvas, row: Rect, heading: Message) {
     canvas.put(row.origin() + (width, 0), ' ', canvas.theme.dim);
 }
 
-/// A text field on the desktop, where a dialog's colours for the focus would not show.
+/// A text field on the desktop, where a dialog's colours for it might not show.
 fn draw_field(canvas: &mut Canvas, field: &mut TextField, area: Rect, focused: bool) {
     let theme = canvas.theme;
-    canvas.theme.field_focused = theme.dialog;
+    canvas.theme.field = theme.selected;
+    if theme.dialog.background() != theme.background() {
+        canvas.theme.field_focused = theme.dialog;
+    }
     field.draw(canvas, area, focused);
     canvas.theme = theme;
 }

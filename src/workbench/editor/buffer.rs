@@ -190,10 +190,11 @@ impl Buffer {
             .collect();
         if text != self.text[lines.clone()] {
             let (marked, new) = (self.marked_lines(), lines.start..lines.start + text.len());
+            let cursor = (start + new.end).saturating_sub(lines.end).max(new.start);
             self.is_in_word = false;
             self.replace(lines, text);
             self.set_marked_lines(marked);
-            self.select(if start == end { new.end..new.end } else { new });
+            self.select(if start == end { cursor..cursor } else { new });
         }
     }
 
@@ -272,6 +273,27 @@ impl Buffer {
         self.marks = others;
         if on_it.is_empty() {
             self.marks.push(self.span(line).start);
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Buffer;
+
+    #[test]
+    fn the_lines_are_those_of_the_text_after_any_changes() {
+        let (mut rng, mut buffer) = (fastrand::Rng::with_seed(1), Buffer::new(String::new()));
+        for _ in 0..2000 {
+            let end = rng.usize(..=buffer.text().len());
+            let start = end.saturating_sub(rng.usize(..5));
+            let text = rng.choice(["", "a", "\n", "\r", "b\r\n\nc"]).unwrap();
+            buffer.replace(start..end, text.into());
+            if rng.u8(..4) == 0 {
+                buffer.undo();
+            }
+            let lines: Vec<_> = (0..buffer.line_count()).map(|n| buffer.line(n)).collect();
+            assert_eq!(lines.join("\n"), buffer.text().replace("\r\n", "\n"));
         }
     }
 }

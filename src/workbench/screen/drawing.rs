@@ -15,7 +15,12 @@ const SENTENCE_ROWS: usize = 3;
 impl Workbench {
     /// What has happened, and what the next instruction will do.
     fn sentences(&self, canvas: &Canvas) -> Vec<(Message, Attribute)> {
-        let (debugger, usual) = (&self.debugger, canvas.theme.dialog);
+        let (debugger, theme) = (&self.debugger, canvas.theme);
+        let usual = if theme.dialog.background() == theme.background() {
+            theme.selected
+        } else {
+            theme.dialog
+        };
         let (news, trouble) = (
             Colour::Black.on(Colour::Yellow),
             Colour::White.on(Colour::Red),
