@@ -191,7 +191,6 @@ impl Buffer {
         if text != self.text[lines.clone()] {
             let (marked, new) = (self.marked_lines(), lines.start..lines.start + text.len());
             let cursor = (start + new.end).saturating_sub(lines.end).max(new.start);
-            self.is_in_word = false;
             self.replace(lines, text);
             self.set_marked_lines(marked);
             self.select(if start == end { cursor..cursor } else { new });
@@ -204,7 +203,7 @@ impl Buffer {
             return;
         }
         let is_letter = text.chars().count() == 1 && !text.starts_with(char::is_whitespace);
-        let joins = self.is_in_word && is_letter;
+        let joins = self.is_in_word && is_letter && range == (self.cursor..self.cursor);
         let opposite = self.splice(Change { range, text });
         match self.undo.last_mut().filter(|_| joins) {
             Some(last) => last.range.end = opposite.range.end,
