@@ -112,10 +112,10 @@ fn code_that_changes_itself_runs_as_changed() {
             "mov cx,3 / again: mov byte ptr p+4,cl / mov byte ptr p+2,cl / p: mov byte ptr ds:[400h],0 / loop again / mov bx,ds:[402h]",
             0x0302,
         ),
-        // An opcode that changes once in a hundred runs.
+        // An opcode that changes in one run of many.
         (
-            "mov dx,5 / outer: mov cx,100 / p: inc bx / loop p / xor byte ptr p,8 / dec dx / jnz outer",
-            100,
+            "mov dx,5 / outer: mov cx,300 / p: add bx,1 / loop p / xor word ptr p,2800h / dec dx / jnz outer",
+            300,
         ),
         // One instruction becomes two, and then one again.
         (

@@ -258,14 +258,15 @@ impl Code {
             return self.op(op.slot).set(op.stale());
         }
         let is_fenced = self.is_fenced(&op);
-        let patched = (written > 0 && !is_fenced)
-            .then(|| Guard::of_field(&op, &decode(&window_at(memory, op.at)), written))
-            .flatten();
-        match (patched, op.state) {
-            (Some((guard, handler)), State::Fresh) => {
+        let linear = op.at.plus(written.into()).linear();
+        match op.state {
+            State::Patched if self.guards[usize::from(op.slot)].has_in_part(linear) => {}
+            State::Fresh
+                if !is_fenced
+                    && let Some((guard, handler)) = Guard::of_part(&op, memory, written) =>
+            {
                 self.store_guarded(op, guard, handler, State::Patched)
             }
-            (Some((guard, _)), _) if self.guards[usize::from(op.slot)].is_at(&guard) => {}
             _ => self.store_guarded(op, Guard::new(&op, is_fenced), reread, State::Rewritten),
         }
     }

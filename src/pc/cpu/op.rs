@@ -1,6 +1,7 @@
 //! A decoded instruction, and the form that it shares with those that differ only in their numbers.
 
 use std::cell::Cell;
+use std::ops::Range;
 
 use super::registers::Register;
 use super::step::{self, Handler};
@@ -53,7 +54,7 @@ pub enum Repeat {
 pub enum State {
     /// Its bytes are marked, and were not written to.
     Fresh,
-    /// One of its fields was written to, and is now read each time that it runs.
+    /// One field or one byte of its head was written to, and is now read each time that it runs.
     Patched,
     /// More was written to, and all its bytes are read each time.
     Rewritten,
@@ -131,11 +132,11 @@ pub enum Field {
 }
 
 impl Field {
-    pub fn covers(self, byte: u8) -> bool {
+    pub fn bytes(self) -> Range<u8> {
         match self {
-            Self::Absent => false,
-            Self::Byte(at) | Self::Signed(at) => byte == at,
-            Self::Word(at) => byte == at || byte == at + 1,
+            Self::Absent => 0..0,
+            Self::Byte(at) | Self::Signed(at) => at..at + 1,
+            Self::Word(at) => at..at + 2,
         }
     }
 

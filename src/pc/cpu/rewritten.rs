@@ -6,22 +6,25 @@
 //! | handler | for an instruction whose |
 //! |---|---|
 //! | [`refill`] | immediate or displacement alone is written |
+//! | [`reselect`] | operation alone flips between two |
 //! | [`reread`] | bytes changed lately |
 //! | [`recheck`] | bytes were the same the last two times |
 //! | [`run_aside`] | length has changed |
 
 use std::cell::Cell;
+use std::ops::Range;
 use std::ptr::fn_addr_eq;
 
 use super::code::{Code, SPARE};
-use super::op::{Field, Form, Op, Ops, UNLINKED, Window};
+use super::decode::decode;
+use super::op::{Field, Form, Op, Ops, Repeat, State, UNLINKED, Window, window_at};
 use super::step::{self, Handler};
-use super::{Address, Core};
+use super::{Address, Core, Memory};
 
 /// After so many runs with the same bytes, these are marked again.
-const RUNS: u8 = 64;
+const RUNS: u8 = 250;
 /// After so many runs aside with the same handler, the code is laid out anew.
-const RUNS_ASIDE: u8 = 4;
+const RUNS_ASIDE: u8 = 3;
 
 /// What an overwritten instruction keeps beside its slot.
 #[derive(Clone)]
@@ -31,8 +34,12 @@ pub struct Guard {
     /// The bytes that `recheck` expects, and a mask that covers them.
     bytes: Cell<u64>,
     mask: u64,
-    /// Of the instruction, or for `refill` of its field.
-    linear: u32,
+    /// For `reselect`, the values that the byte has had, each with its handler.
+    choices: [Cell<Option<(u8, Handler)>>; 2],
+    /// Of the instruction, or for `refill` and `reselect` of the part that is written.
+    linear: Cell<u32>,
+    /// The length of that part.
+    part: u8,
     /// The length that fits the slot.
     length: u8,
     /// Since it last changed.
@@ -46,45 +53,36 @@ impl Guard {
             handler: Cell::new(op.handler),
             bytes: Cell::new(0),
             mask: !u64::MAX.unbounded_shl(8 * u32::from(op.length())),
-            linear: op.at.linear() as u32,
+            choices: Default::default(),
+            linear: Cell::new(op.at.linear() as u32),
+            part: 0,
             length: if is_fenced { 0 } else { op.length() as u8 },
             runs: Cell::new(0),
         }
     }
 
-    /// The guard and the handler for an instruction of which the byte `written` is in a field.
-    pub fn of_field(op: &Op, form: &Form, written: u8) -> Option<(Self, Handler)> {
-        use Field::*;
-        let is_immediate = form.immediate.covers(written);
-        let field = if is_immediate {
-            form.immediate
-        } else {
-            form.displacement
+    /// The guard and the handler for an instruction of which only the byte `written` was written.
+    pub fn of_part(op: &Op, memory: &Memory, written: u8) -> Option<(Self, Handler)> {
+        // Generated code is mostly written from its first byte on, and is spared the decoding.
+        let form = (written > 0).then(|| decode(&window_at(memory, op.at)));
+        let (part, handler) = match form.filter(|form| written >= form.head) {
+            Some(form) => refill_for(&form, written)?,
+            None if op.operands.repeat == Repeat::Once => {
+                (written..written + 1, reselect as Handler)
+            }
+            None => return None,
         };
-        let (at, handler): (u8, Handler) = match (field, is_immediate, form.is_relative) {
-            _ if !field.covers(written) => return None,
-            (Byte(at), true, _) => (at, refill::<BYTE, IMMEDIATE>),
-            (Signed(at), true, false) => (at, refill::<SIGNED, IMMEDIATE>),
-            (Word(at), true, false) => (at, refill::<WORD, IMMEDIATE>),
-            (Signed(at), true, true) => (at, refill::<SIGNED, TARGET>),
-            (Word(at), true, true) => (at, refill::<WORD, TARGET>),
-            (Signed(at), false, _) => (at, refill::<SIGNED, DISPLACEMENT>),
-            (Word(at), false, _) => (at, refill::<WORD, DISPLACEMENT>),
-            _ => return None,
+        let guard = Self {
+            linear: Cell::new(op.at.plus(part.start.into()).linear() as u32),
+            part: part.end - part.start,
+            ..Self::new(op, false)
         };
-        let linear = op.at.plus(at.into()).linear() as u32;
-        Some((
-            Self {
-                linear,
-                ..Self::new(op, false)
-            },
-            handler,
-        ))
+        Some((guard, handler))
     }
 
-    /// Whether both watch the same place.
-    pub fn is_at(&self, other: &Self) -> bool {
-        self.linear == other.linear
+    /// Whether a byte is in the part that was written before.
+    pub fn has_in_part(&self, linear: usize) -> bool {
+        linear.wrapping_sub(self.linear.get() as usize) < self.part.into()
     }
 
     #[inline(always)]
@@ -109,7 +107,10 @@ fn guarded<'a>(
 ) -> Option<(&'a Cell<Op>, &'a Guard, &'a Window)> {
     let cell = ops.first()?;
     let guard = code.guard(cell.get().slot)?;
-    let window = core.memory.get(guard.linear as usize..)?.first_chunk()?;
+    let window = core
+        .memory
+        .get(guard.linear.get() as usize..)?
+        .first_chunk()?;
     Some((cell, guard, window))
 }
 
@@ -120,6 +121,30 @@ const WORD: usize = 2;
 const IMMEDIATE: u8 = 0;
 const TARGET: u8 = 1;
 const DISPLACEMENT: u8 = 2;
+
+/// The bytes of the field that has the byte `written`, and the handler that rereads them.
+fn refill_for(form: &Form, written: u8) -> Option<(Range<u8>, Handler)> {
+    let is_immediate = form.immediate.bytes().contains(&written);
+    let field = if is_immediate {
+        form.immediate
+    } else {
+        form.displacement
+    };
+    let handler: Handler = match (field, is_immediate, form.is_relative) {
+        (Field::Byte(_), true, _) => refill::<BYTE, IMMEDIATE>,
+        (Field::Signed(_), true, false) => refill::<SIGNED, IMMEDIATE>,
+        (Field::Word(_), true, false) => refill::<WORD, IMMEDIATE>,
+        (Field::Signed(_), true, true) => refill::<SIGNED, TARGET>,
+        (Field::Word(_), true, true) => refill::<WORD, TARGET>,
+        (Field::Signed(_), false, _) => refill::<SIGNED, DISPLACEMENT>,
+        (Field::Word(_), false, _) => refill::<WORD, DISPLACEMENT>,
+        _ => return None,
+    };
+    field
+        .bytes()
+        .contains(&written)
+        .then_some((field.bytes(), handler))
+}
 
 fn refill<const KIND: usize, const ROLE: u8>(core: &mut Core, code: &Code, ops: &Ops) -> usize {
     let Some((cell, guard, window)) = guarded(core, code, ops) else {
@@ -149,6 +174,44 @@ fn set_immediate(cell: &Cell<Op>, immediate: u16) {
             ..op
         });
     }
+}
+
+fn reselect(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    if let Some((_, guard, &[byte, ..])) = guarded(core, code, ops) {
+        for choice in &guard.choices {
+            if let Some((known, handler)) = choice.get()
+                && known == byte
+            {
+                return handler(core, code, ops);
+            }
+        }
+    }
+    add_choice(core, code, ops)
+}
+
+/// Adds a choice if there is room, and it differs only in its handler. If not, `reread` takes over.
+#[cold]
+#[inline(never)]
+fn add_choice(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    let Some((cell, guard, &[byte, ..])) = guarded(core, code, ops) else {
+        return settle(core, code, ops);
+    };
+    let old = cell.get();
+    let window = &window_at(&core.memory, old.at);
+    let new = decode(window).op(old.at, window);
+    let rest = |op: Op| (op.next, op.operands, op.immediate, op.displacement);
+    match guard.choices.iter().find(|choice| choice.get().is_none()) {
+        Some(free) if rest(new) == rest(old) => free.set(Some((byte, new.handler))),
+        _ => {
+            guard.linear.set(old.at.linear() as u32);
+            cell.set(Op {
+                handler: reread,
+                state: State::Rewritten,
+                ..old
+            });
+        }
+    }
+    step::enter(core, code, ops)
 }
 
 /// Decodes an instruction into its own slot, and runs it.
