@@ -62,7 +62,7 @@ impl Topology {
         let is_floor = |at: usize| maze.floor.has(at.wrapping_sub(margin));
         let ring = |at: usize| {
             let bit = |index: usize| u8::from(is_floor(at.wrapping_add(offsets[index]))) << index;
-            (0..8).map(bit).sum()
+            (0..8).map(bit).sum::<u8>()
         };
         let (mut owners, mut walls, mut pending) = (vec![FREE; size], 0, Vec::new());
         for seed in 0..size {
