@@ -84,3 +84,18 @@ fn a_wrong_call_names_its_fault() {
         }
     }
 }
+
+#[test]
+fn a_script_may_have_any_line_ends() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("keys.txt");
+    let steps = |text: &str| {
+        std::fs::write(&path, text).unwrap();
+        let script = int10::host::read_script(&path).unwrap();
+        script.map(Result::unwrap).collect::<Vec<_>>()
+    };
+    let clean = steps("type AB\n\nwait 5\n");
+    assert_eq!(clean.len(), 3);
+    assert_eq!(steps("type AB\r\rwait 5"), clean);
+    assert_eq!(steps("\u{FEFF}type AB\r\n\r\nwait 5\r\n\x1A"), clean);
+}
