@@ -15,6 +15,7 @@ use super::viewport::opening_size;
 use super::{Picture, TITLE, USES_DISPLAY_SERVER, need_display};
 use crate::app::App;
 use crate::host::live::{Device, Input, Waker};
+use crate::input::{Code, Key};
 use crate::msg;
 use crate::text::Message;
 use crate::ui::Aspect;
@@ -87,12 +88,14 @@ impl SoftwareWindow {
     /// Takes in what minifb has heard.
     fn poll(&mut self, inputs: &mut Vec<Input>) {
         self.window.update();
-        inputs.extend(
-            self.keyboard
-                .take()
-                .into_iter()
-                .map(|key| Input::Event(key.into())),
-        );
+        inputs.extend(self.keyboard.take().into_iter().map(|key| {
+            // There minifb keeps from the system the key that closes a window.
+            if cfg!(windows) && key == Key::alt(Code::F(4)) {
+                Input::AskToClose
+            } else {
+                Input::Event(key.into())
+            }
+        }));
         // After Alt+Tab, another window hears Alt come up.
         if std::mem::replace(&mut self.focused, self.window.is_active()) && !self.focused {
             self.keyboard.release_all();
