@@ -118,8 +118,8 @@ cli-int10-run--max_steps =
 cli-int10-run--screen = Save the last screen as .png, .bin or .txt; - prints it
 cli-int10-run--codepage =
     How to show the bytes from 80h up: 437 (the IBM
-    PC's) or gbk (Chinese) [default: gbk for a source
-    with Chinese in a string, else 437]
+    PC's) or gbk (Chinese) (default: gbk for a source
+    with Chinese in a string, else 437)
 cli-int10-run--speed =
     Steps in a second of the PC's time: slow (a third
     of a million), normal (3 million), fast (30) or
