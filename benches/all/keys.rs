@@ -100,7 +100,7 @@ pub fn run(options: &Options) -> Result<()> {
             "screen",
             "slowest input",
             "frames",
-            "its CPU time alone",
+            "most CPU time of any input",
         ],
     );
     let (mut all, mut screens) = (Vec::new(), 0);
@@ -108,22 +108,31 @@ pub fn run(options: &Options) -> Result<()> {
         ("tests/tour", root.join("tests/tour/files").as_path()),
         ("benches/all/large", large.as_path()),
     ] {
-        for path in files_in(&root.join(folder), &["txt"]).unwrap_or_default() {
+        for path in files_in(&root.join(folder), &["txt"])? {
             let name = name_of(&path);
             if name.contains(&options.scripts) {
                 let timings = measure(&path, files).context(name.clone())?;
                 screens += print(&name, &fs::read_to_string(path)?, &timings, options);
-                all.extend(timings.iter().map(|timing| timing.wall));
+                all.extend(timings);
             }
         }
     }
     ensure!(!all.is_empty(), "no script has such a name");
-    let (events, late) = (all.len(), all.iter().filter(|&&time| time > FRAME).count());
-    let [median, worst] = spread(all).map(frames);
-    println!(
-        "\nOf {events} events on {screens} screens, {late} took over a frame. In frames, the median is {median} and the worst {worst}."
+    println!("\nThere are {} events on {screens} screens.", all.len());
+    summarise("By the clock", all.iter().map(|timing| timing.wall));
+    summarise(
+        "By the main thread's CPU time",
+        all.iter().map(|timing| timing.cpu),
     );
     Ok(())
+}
+
+fn summarise(clock: &str, times: impl Iterator<Item = Duration> + Clone) {
+    let late = times.clone().filter(|&time| time > FRAME).count();
+    let [median, worst] = spread(times).map(frames);
+    println!(
+        "{clock}, {late} take over a frame; in frames, the median is {median} and the worst {worst}."
+    );
 }
 
 /// Prints a script's rows, and returns how many screens it has.
@@ -134,14 +143,15 @@ fn print(name: &str, script: &str, timings: &[Timing], options: &Options) -> usi
         let picture = later.find_map(|line| line.strip_prefix("screen "));
         name_of(picture.unwrap_or("the end").as_ref())
     };
-    let worst_of_each: Vec<&Timing> = (timings.chunk_by(|a, b| screen(a) == screen(b)))
-        .filter_map(|timings| timings.iter().max_by_key(|timing| timing.wall))
-        .collect();
-    let worst = worst_of_each.iter().map(|timing| timing.wall).max();
-    for timing in &worst_of_each {
-        if options.every_screen || timing.wall > FRAME || Some(timing.wall) == worst {
-            let (screen, input, number) = (screen(timing), lines[timing.line], timing.line + 1);
-            let (wall, cpu) = (frames(timing.wall), frames(timing.cpu));
+    let screens: Vec<&[Timing]> = timings.chunk_by(|a, b| screen(a) == screen(b)).collect();
+    let worst = timings.iter().map(|timing| timing.wall).max();
+    for timings in &screens {
+        let slowest = timings.iter().max_by_key(|timing| timing.wall);
+        let slowest = slowest.expect("a chunk is never empty");
+        if options.every_screen || slowest.wall > FRAME || Some(slowest.wall) == worst {
+            let (screen, input, number) = (screen(slowest), lines[slowest.line], slowest.line + 1);
+            let [_, cpu] = spread(timings.iter().map(|timing| timing.cpu));
+            let (wall, cpu) = (frames(slowest.wall), frames(cpu));
             row!(
                 "{name}",
                 "{screen}",
@@ -151,7 +161,7 @@ fn print(name: &str, script: &str, timings: &[Timing], options: &Options) -> usi
             );
         }
     }
-    worst_of_each.len()
+    screens.len()
 }
 
 fn measure(script: &Path, files: &Path) -> Result<Vec<Timing>> {

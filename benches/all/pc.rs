@@ -58,9 +58,9 @@ const PROGRAMS: &[(&str, u16, &str)] = &[
       next: imul si,si,25173 / add si,13849 / mov ax,si / and ah,38h / mov al,ah / inc ax / mov ah,0D8h / stosw
       mov al,5 / stosb / mov ax,si / stosw / loop next
       mov byte ptr [di],0C3h / mov di,4000h / call di / dec dx / jnz make"),
-    ("video memory", 2000,
+    ("video memory", 20_000,
      "mov bx,0B800h / mov es,bx / xor di,di / mov cx,2000 / next: stosw / inc ax / loop next"),
-    ("int 10h", 300,
+    ("int 10h", 900,
      "mov si,2000 / next: mov dx,si / mov ah,2 / int 10h / mov ax,0941h / mov cx,1 / int 10h / dec si / jnz next"),
     ("int 21h", 300,
      "mov cx,4000 / next: mov dl,cl / or dl,40h / mov ah,2 / int 21h / loop next"),
