@@ -290,6 +290,8 @@ fn a_handle_keeps_its_file_when_that_is_renamed_or_deleted() {
         assert_eq!(run_in(folder.path(), ["a", "b"], &lines).output, "old+");
         let read = |name| fs::read_to_string(folder.path().join(name)).ok();
         assert_eq!([read("A").as_deref(), read("b").as_deref()], left);
+        let count = fs::read_dir(folder.path()).unwrap().count();
+        assert_eq!(count, left.iter().flatten().count());
     }
 }
 

@@ -97,7 +97,11 @@ impl Folder {
     fn remove(&mut self, path: &Path, alias: Option<&str>) -> Result<(), DiskError> {
         let file = self.file(path, true, 0)?;
         let mut freed = self.root.symlink_metadata(path)?.len();
-        self.root.remove_file(path)?;
+        // Some versions of Windows keep an open file's name taken, so it first gets one of no use.
+        let aside = PathBuf::from(format!("int10-deleted-{:016x}", fastrand::u64(..)));
+        let is_aside = alias.is_some() && self.root.rename(path, &self.root, &aside).is_ok();
+        self.root
+            .remove_file(if is_aside { &aside } else { path })?;
         if let Some(alias) = alias {
             let older = self.deleted.insert(Path::new(".").join(alias), file);
             freed = older
