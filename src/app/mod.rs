@@ -7,13 +7,15 @@ mod banner;
 mod globals;
 mod main_menu;
 mod menu_bar;
+mod music;
 mod painting;
+mod routing;
 mod settings;
 mod stack;
 mod status_line;
+mod trouble;
 mod xray;
 
-use std::iter::repeat;
 use std::time::Duration;
 
 pub use main_menu::MainMenu;
@@ -22,14 +24,9 @@ use stack::Layer;
 use status_line::Notice;
 use xray::Motive;
 
-use crate::audio::{Music, Tune};
 use crate::bios::Bios;
-use crate::input::{Event, Key, Mouse, MouseAction};
-use crate::msg;
-use crate::ui::{
-    Aspect, Canvas, Context, Dialog, Display, Global, Kind, MusicChoice, Point, PointerStyle,
-    Settings, Theme,
-};
+use crate::input::{Event, Mouse, MouseAction};
+use crate::ui::{Aspect, Canvas, Context, Display, Point, PointerStyle, Settings, Theme};
 use crate::video::Adapter;
 
 /// The time between ticks while something is under way.
@@ -193,23 +190,6 @@ impl App {
         self.catch_up();
     }
 
-    /// Quits, unless the disk has refused some saves. Then it warns, and the next call quits.
-    pub fn ask_to_quit(&mut self) {
-        self.context.store.flush();
-        let is_asking = self.layers.iter().any(|top| top.id == self.quit_question);
-        if is_asking || !self.context.store.has_unwritten() {
-            return self.quit();
-        }
-        self.context.open(
-            Dialog::new(msg!("ui-problem"))
-                .text(msg!("app-unwritten"))
-                .cancel(msg!("ui-cancel"))
-                .button(msg!("app-quit"), Global::QuitAnyway),
-        );
-        self.obey(None);
-        (self.quit_question, self.stale) = (self.layers_opened, true);
-    }
-
     /// Closes every screen. The last picture stays.
     pub fn quit(&mut self) {
         self.close_from(0);
@@ -268,63 +248,6 @@ impl App {
             .filter(|_| self.notice.is_none() && self.menu.is_none())
     }
 
-    fn key(&mut self, key: Key) {
-        let Some(top) = self.layers.last() else {
-            return;
-        };
-        let (id, kind) = (top.id, top.screen.kind());
-        let menus = self.menus();
-        if let Some(open) =
-            OpenMenu::by_hot_key(&menus, key, self.context.lang()).filter(|_| kind == Kind::Page)
-        {
-            self.menu = Some(open);
-            return;
-        }
-        let items = self
-            .status()
-            .into_iter()
-            .chain(menus.into_iter().rev().flat_map(|menu| menu.items));
-        let lets_keys_through = kind != Kind::Exclusive && self.typing_at().is_none();
-        let standing = (self.layers.iter().rev())
-            .filter(|_| lets_keys_through)
-            .flat_map(|layer| repeat(layer.id).zip(layer.screen.standing_keys()));
-        let command = repeat(id)
-            .zip(items)
-            .chain(standing)
-            .filter(|(_, item)| item.enabled && item.keys.contains(&key.folded()))
-            .find_map(|(owner, item)| Some((owner, item.action?)));
-        match command {
-            Some((owner, action)) => self.run(owner, &action),
-            None => {
-                self.credit(id);
-                self.with_screen(id, |screen, context| screen.input(key.into(), context));
-            }
-        }
-    }
-
-    fn mouse(&mut self, mouse: Mouse) {
-        let Some(id) = self.layers.last().map(|layer| layer.id) else {
-            return;
-        };
-        match mouse.action {
-            MouseAction::Press => {
-                let action = self.canvas.action_at(mouse.into());
-                self.screen_has_mouse = action.is_none();
-                if let Some(action) = action {
-                    return self.run(id, &action);
-                }
-            }
-            MouseAction::Drag | MouseAction::Release if !self.screen_has_mouse => return,
-            _ => {}
-        }
-        if mouse.action != MouseAction::Move {
-            self.credit(id);
-        }
-        self.with_screen(id, |screen, context| {
-            screen.input(Event::Mouse(mouse), context)
-        });
-    }
-
     /// Follows up whatever has happened: problems to tell of, and the music to play.
     fn catch_up(&mut self) {
         self.stale = true;
@@ -332,51 +255,6 @@ impl App {
             return;
         }
         self.tell_problems();
-        let settings = self.context.settings();
-        let mut pages = self.layers.iter().rev().map(|layer| &layer.screen);
-        let own = pages
-            .find(|screen| screen.kind() != Kind::Dialog)
-            .and_then(|screen| screen.tune());
-        let music =
-            own.filter(|_| settings.music_volume > 0)
-                .and_then(|own| match settings.music {
-                    MusicChoice::Varied => Some(Music::Tune(own)),
-                    MusicChoice::Menu => Some(Music::Tune(Tune::Menu)),
-                    MusicChoice::Hanoi => Some(Music::Tune(Tune::Hanoi)),
-                    MusicChoice::Gomoku => Some(Music::Tune(Tune::Gomoku)),
-                    MusicChoice::Sokoban => Some(Music::Tune(Tune::Sokoban)),
-                    MusicChoice::File => settings.music_file.clone().map(Music::File),
-                    MusicChoice::Off => None,
-                });
-        let [music_volume, effects_volume] = [settings.music_volume, settings.effects_volume]
-            .map(|volume| f32::from(volume) / f32::from(Settings::LOUDEST));
-        self.context.audio.set_volumes(music_volume, effects_volume);
-        self.context.audio.set_music(music);
-    }
-
-    fn tell_problems(&mut self) {
-        let (failures, others): (Vec<_>, Vec<_>) = self
-            .context
-            .store
-            .take_problems()
-            .into_iter()
-            .partition(crate::store::is_failure);
-        if !others.is_empty() {
-            let dialog = others
-                .into_iter()
-                .fold(Dialog::new(msg!("ui-problem")), Dialog::text);
-            self.context.open(dialog.cancel(msg!("ui-ok")));
-            self.obey(None);
-        }
-        // These can come at any moment, so they must not take the next key as a dialog would.
-        for problem in failures
-            .into_iter()
-            .chain(self.context.audio.take_problem())
-        {
-            if self.context.graphical {
-                eprintln!("int10: {}", self.context.lang().tr(&problem));
-            }
-            self.notice = Some(Notice::lasting(problem, self.uptime()));
-        }
+        self.choose_music();
     }
 }

@@ -239,9 +239,12 @@ impl Screen for SettingsScreen {
                 } else {
                     theme.background()
                 };
-                canvas.print(
-                    (right.x - 3, right.y),
-                    "██",
+                // The brackets show where a swatch of the dialog's own colour is.
+                let swatch = Rect::new(right.x - 5, right.y, 4, 1);
+                canvas.print(swatch.origin(), "[  ]", theme.dialog_dim);
+                canvas.fill(
+                    swatch.inset(1, 0),
+                    '█',
                     colour.on(theme.dialog.background()),
                 );
             }

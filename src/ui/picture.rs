@@ -1,4 +1,4 @@
-//! The project's own tiles, and the files in `fonts/` that hold them (format: `fonts/README.md`).
+//! The project's own tiles, and the files in `fonts/` that hold them (format: `docs/formats.md`).
 
 use std::{array, fmt};
 

@@ -1,6 +1,6 @@
 //! Scripts of int 10h calls, one a line: `AX=1301 BX=001E CX=0002 DATA=4869`.
 //!
-//! The spellings that people type are read too, such as `ah=0eh, al='A'` (see `docs/lab.md`).
+//! The spellings that people type are read too, such as `ah=0eh, al='A'` (see `docs/formats.md`).
 
 mod reader;
 mod tokens;

@@ -100,6 +100,12 @@ help-keys = Keys and mouse
     Alt+Enter | Full screen, in a window with a GPU
     Ctrl+Q | Quit
 
+    # In the games
+    U, R | Undo, redo
+    H | Hint
+    P | Pause
+    Esc | Leave
+
     # In dialogs
     Tab | The next field or button
     ← → | Change a choice or a number
@@ -125,6 +131,8 @@ help-saves = Your saves
     macOS | ~/Library/Application Support/int10
 
     The option --data-dir names another. A damaged file is renamed and kept, and a file from a newer version is never touched.
+
+    While the disk refuses a save, as when it is full, the menu bar says "Not saved". Make room, and the next move or quitting writes it all.
 help-about = About
     == Version
     int10 { $version }

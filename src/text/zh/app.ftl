@@ -100,6 +100,12 @@ help-keys = 键盘与鼠标
     Alt+Enter | 全屏（需要 GPU）
     Ctrl+Q | 退出
 
+    # 游戏中
+    U, R | 撤销、重做
+    H | 提示
+    P | 暂停
+    Esc | 离开
+
     # 对话框
     Tab | 下一项或下一个按钮
     ← → | 调整选项或数字
@@ -125,6 +131,8 @@ help-saves = 存档
     macOS | ~/Library/Application Support/int10
 
     可以用 --data-dir 选项另行指定。损坏的文件会改名保留，来自更新版本的文件绝不会被改动。
+
+    磁盘已满等原因导致无法保存时，菜单栏会显示“未能保存”。腾出空间后，再走一步或退出时就会全部补存。
 help-about = 关于
     == 版本
     int10 { $version }

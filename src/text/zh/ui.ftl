@@ -5,7 +5,7 @@ ui-yes = 是(&Y)
 ui-no = 否(&N)
 ui-open = 打开
 ui-save = 保存
-ui-problem = 出了点问题
+ui-problem = 出现问题
 ui-file-name = 文件名
 ui-folder = <目录>
 ui-overwrite = { $file } 已存在，要替换它吗？
@@ -19,7 +19,7 @@ ui-key-close = 关闭
 ui-key-next = 下一项
 ui-key-change = 调整
 ui-key-choose = 选择
-ui-key-topic = 主题
+ui-key-topic = 条目
 ui-key-scroll = 翻页
 ui-key-tab = 下一标签
 
