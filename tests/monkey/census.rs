@@ -22,9 +22,11 @@ pub struct Census {
 
 impl Census {
     pub fn note(&mut self, app: &App) {
-        let steps = self.steps.entry(app.top_screen().unwrap()).or_default();
+        let screen = app.top_screen().unwrap();
+        let faults = app.drawing_faults().iter();
+        (self.drawing_faults).extend(faults.map(|fault| format!("{screen}: {fault}")));
+        let steps = self.steps.entry(screen).or_default();
         steps[usize::from(app.context().lang() == Lang::Chinese)] += 1;
-        (self.drawing_faults).extend(app.drawing_faults().iter().cloned());
     }
 
     /// Prints a table, and returns how many were not reached in both languages.
