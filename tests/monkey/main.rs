@@ -21,7 +21,7 @@ use sitting::Sitting;
 
 const MIB: usize = 1 << 20;
 /// The usual run, which has only a few steps for each start.
-const BRIEF: u64 = 900;
+const BRIEF: u64 = 1000;
 /// From this many steps on, every screen and dialog must be reached in both languages.
 const THOROUGH: u64 = 1_000_000;
 /// A step that takes this long is a hang.

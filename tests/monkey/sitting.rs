@@ -46,6 +46,8 @@ impl Sitting {
         let (open, steps) = all[choice];
         if choice < starts::SEASONED.len() {
             copy_below(&released.join("data"), &data);
+            // These name a source outside the scratch folder.
+            fs::remove_dir_all(data.join("workbench")).unwrap();
         }
         let mut context = Context::new(Environment {
             store: Store::new(data),

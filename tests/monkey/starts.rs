@@ -44,8 +44,6 @@ pub const SEASONED: &[Start] = &[
     (sokoban::open, "1"),
     (sokoban::open, "2;Home;Enter;B"),
     (lab::open, ""),
-    (workbench::open, ""),
-    (workbench::open, "write ret.asm nop;Ctrl+S"),
 ];
 
 /// Those that begin with an empty one.
@@ -73,6 +71,7 @@ pub const FRESH: &[Start] = &[
     (|context| level(context, "######\n#.@$ #\n######"), "G"),
     (|context| level(context, "######\n#@$ .#\n######"), "E;8"),
     (|context| sokoban::open_level(context, None, Some(59)).unwrap(), "G"),
+    (large_collection, "F3;type large.sok;Enter"),
     (lab::open, "Enter;F9"),
     (lab::open, "Enter;Alt+2;type AH=02 DX=0205;Enter;type AX=0E41;Enter"),
     (lab::open, "Alt+3"),
@@ -80,6 +79,8 @@ pub const FRESH: &[Start] = &[
     (lab::open, "Alt+0"),
     (workbench::open, "Alt+S;Down;Down;Down;Enter;F7"),
     (workbench::open, "Ctrl+G"),
+    (|context| debug(context, b"ret"), "Alt+1;Enter;write a.asm nop;Ctrl+S"),
+    (|context| debug(context, b"\xef\xbb\xbf; \xff\r\nret"), "Alt+1;Enter;Ctrl+S"),
     (workbench::open, "Alt+S;Up;Enter;F9"),
     (|context| debug(context, b"; caf\xe9 \xb0\xb1\xb2\r\nret"), "Alt+1;type 中;Ctrl+S"),
     (|context| debug(context, b"org 100h\nl: inc ax\njmp l"), "Alt+3"),
@@ -102,6 +103,14 @@ fn commented_game(context: &mut Context) {
         ..Default::default()
     };
     gomoku::screen::launch(&asked, context).unwrap();
+}
+
+fn large_collection(context: &mut Context) {
+    write(
+        "large.sok",
+        format!("{}\n\n#####\n#@$.#\n#####", "note ".repeat(60_000)),
+    );
+    level(context, "#####\n#@$.#\n#####");
 }
 
 fn level(context: &mut Context, board: &str) {
