@@ -37,7 +37,7 @@ impl State {
         let either = |caps: [Cap; 2]| caps.iter().any(|cap| self.down.contains(cap));
         Held {
             ctrl: either([Cap::LeftCtrl, Cap::RightCtrl]),
-            alt: either([Cap::LeftAlt, Cap::RightAlt]),
+            alt: either([Cap::LeftAlt, Cap::RightAlt]) || is_alt_down_unheard(),
             shift: either([Cap::LeftShift, Cap::RightShift]),
         }
     }
@@ -79,6 +79,21 @@ impl InputCallback for Keyboard {
         state
             .keys
             .push(held.unwrap_or_default().with(Code::Char(character)));
+    }
+}
+
+/// On Windows minifb reports neither Alt key, so the system is asked.
+fn is_alt_down_unheard() -> bool {
+    cfg_select! {
+        windows => {
+            #[link(name = "user32")]
+            unsafe extern "system" {
+                safe fn GetKeyState(key: i32) -> i16;
+            }
+            const VK_MENU: i32 = 0x12;
+            GetKeyState(VK_MENU) < 0
+        }
+        _ => { false }
     }
 }
 
