@@ -25,7 +25,7 @@ impl Demo {
     /// The call whose line is lit.
     pub(super) fn inspected_frame(&self) -> plan::Frame {
         let stack = self.stack();
-        stack[stack.len() - 1 - self.inspected]
+        stack[(stack.len() - 1).saturating_sub(self.inspected)]
     }
 
     pub(super) fn draw_procedure(&self, canvas: &mut Canvas, area: Rect) {
