@@ -58,7 +58,7 @@ impl Demo {
             Frame::Single,
             msg!("hanoi-panel-stack", depth = stack.len()),
         );
-        let inspected = stack.len() - 1 - self.inspected;
+        let inspected = (stack.len() - 1).saturating_sub(self.inspected);
         let first = stack
             .len()
             .saturating_sub(inside.height as usize)
