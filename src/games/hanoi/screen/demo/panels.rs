@@ -18,7 +18,8 @@ impl Demo {
                 line: 1,
             }];
         };
-        stack.truncate(stack.len() - self.descent.ceil() as usize);
+        let unseen = self.descent.ceil() as usize;
+        stack.truncate(stack.len().saturating_sub(unseen).max(1));
         stack
     }
 
