@@ -153,3 +153,22 @@ fn a_seed_replays_exactly_and_no_fixed_line_meets_the_same_answers() {
         );
     }
 }
+
+#[test]
+fn a_line_that_has_won_once_seldom_wins_again() {
+    let mut games = (0..).map(|seed| play_out(empty(15, Rule::Freestyle), [Advanced; 2], seed));
+    let won = games.find(|game| winner(game) == Some(Black)).unwrap();
+    let wins_again = |&seed: &u64| {
+        let mut board = empty(15, Rule::Freestyle);
+        for &point in won.moves().iter().step_by(2) {
+            if board.play(point).is_err() {
+                break;
+            }
+            if let Some(answer) = think(&board, Advanced, seed) {
+                board.play(answer.point).unwrap();
+            }
+        }
+        winner(&board) == Some(Black)
+    };
+    assert!((100..110).filter(wins_again).count() <= 2);
+}

@@ -51,7 +51,7 @@ fn empty(side: u8, rule: Rule) -> Board {
 }
 
 fn think(position: &Position, strength: Strength, seed: u64) -> Option<Thought> {
-    Engine::new().think(
+    Engine::with_memory(1 << 18).think(
         position,
         Request {
             strength,

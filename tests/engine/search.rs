@@ -1,10 +1,11 @@
 //! The engine at full strength: forced wins, limits and analysis.
 
+use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 use int10::games::gomoku::engine::Strength::Advanced;
-use int10::games::gomoku::engine::{Engine, Limit, Request, Score};
+use int10::games::gomoku::engine::{Engine, Limit, Request, Score, threats};
 use int10::games::gomoku::rules::Stone::{Black, White};
 use int10::games::gomoku::rules::{DIRECTIONS, Point, Position, Rule};
 
@@ -70,17 +71,29 @@ fn wins_within(engine: &mut Engine, position: &Position, moves: u32) -> bool {
 #[test]
 fn a_claimed_win_holds_against_every_defence() {
     let mut random = fastrand::Rng::with_seed(1);
-    for rule in Rule::ALL {
+    let mut engine = Engine::with_memory(1 << 20);
+    // A win that starts with no threat on the board leaves the defence the most freedom.
+    for (rule, starts_quietly) in Rule::ALL.map(|rule| [(rule, false), (rule, true)]).concat() {
         let mut claims = 0;
-        while claims < 4 {
+        while claims < 3 {
             let mut board = empty(8, rule);
             for _ in 0..random.u8(20..50) {
                 // A point that is taken or forbidden is passed over.
                 board.play(Point::new(random.u8(..8), random.u8(..8))).ok();
             }
-            let score = think(&board, Advanced, 0).map(|thought| thought.score);
-            if let Some(Score::WinsIn(moves @ 3..=4)) = score {
-                assert!(wins_within(&mut Engine::new(), &board, moves), "{board:?}");
+            let Some(thought) = engine.analyse(&board, 1, LIMIT, &NEVER, |_| {}).pop() else {
+                continue;
+            };
+            let mut next = board.clone();
+            next.play(thought.point).unwrap();
+            if let Score::WinsIn(moves @ 3..=5) = thought.score
+                && threats(&next).is_empty() == starts_quietly
+            {
+                assert!(wins_within(&mut engine, &board, moves), "{board:?}");
+                for &point in &thought.line[1..] {
+                    next.play(point).unwrap();
+                }
+                assert_eq!(winner(&next), Some(board.to_move()), "{board:?}");
                 claims += 1;
             }
         }
@@ -108,6 +121,22 @@ fn stop_ends_a_search_that_has_no_other_end() {
     assert_eq!(depths[..3], [1, 2, 3]);
     assert!(thought.nodes < nodes_at_stop + 200);
     assert_eq!(position.check(thought.point), Ok(()));
+}
+
+#[test]
+fn threads_all_end_on_stop_and_leave_a_search_by_nodes_as_it_is() {
+    let position = position(OPENING, Rule::Freestyle, White);
+    let mut engine = Engine::new();
+    engine.set_threads(NonZeroUsize::new(4).unwrap());
+    let alone = Engine::new().analyse(&position, 2, LIMIT, &NEVER, |_| {});
+    assert_eq!(engine.analyse(&position, 2, LIMIT, &NEVER, |_| {}), alone);
+
+    let (stop, endless) = (AtomicBool::new(false), Limit::Time(Duration::MAX));
+    let thoughts = engine.analyse(&position, 1, endless, &stop, |thoughts| {
+        stop.store(thoughts[0].depth >= 9, Ordering::Relaxed);
+    });
+    assert!(thoughts[0].depth >= 9);
+    assert_eq!(position.check(thoughts[0].point), Ok(()));
 }
 
 #[test]

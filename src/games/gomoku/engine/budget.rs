@@ -46,6 +46,10 @@ impl<'a> Budget<'a> {
         }
     }
 
+    pub fn limit(&self) -> Limit {
+        self.limit
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

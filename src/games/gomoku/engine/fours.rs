@@ -1,6 +1,6 @@
 //! Wins by continuous fours.
 
-use super::prospect::Class;
+use super::class::Class;
 use super::search::Search;
 use super::spot::Spot;
 use super::tactics::Win;
@@ -12,7 +12,13 @@ impl Search<'_> {
     /// unrelated fours. The main search finds the wins that this passes over.
     pub fn win_by_fours(&mut self, length: u32, previous: Option<Spot>) -> Option<Win> {
         let (mover, waiter) = (self.field.to_move(), self.field.to_move().other());
-        if length == 0 || self.field.fours(mover).is_empty() {
+        let least = match self.field.is_restricted(waiter) {
+            true => Class::Four,
+            false => Class::FourAndMore,
+        };
+        let is_forced = self.field.has_at_least(waiter, Class::Five);
+        let least = if is_forced { Class::Four } else { least };
+        if length == 0 || !self.field.has_at_least(mover, least) {
             return None;
         }
         if let Some(five) = self.field.five(waiter) {
@@ -53,10 +59,10 @@ impl Search<'_> {
                 .field
                 .short_win()
                 .or_else(|| self.win_by_fours(length - 1, Some(spot)));
-            self.field.undo();
+            self.undo();
             win.map(|win| win.plies + 2)
         });
-        self.field.undo();
+        self.undo();
         plies.map(|plies| Win { spot, plies })
     }
 }

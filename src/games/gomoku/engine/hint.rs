@@ -1,7 +1,8 @@
 //! Why a move is good.
 
+use super::class::Class;
 use super::field::Field;
-use super::prospect::Class;
+use super::glance::urge;
 use super::score::Score;
 use super::shape::Shape;
 use super::spot::Spot;
@@ -58,7 +59,7 @@ impl Reason {
     pub(super) fn of(position: &Position, point: Point, score: Score) -> Reason {
         let field = Field::new(position);
         let (spot, mover, waiter) = (Spot::from(point), field.to_move(), field.to_move().other());
-        let (own, theirs) = (field.prospect(spot, mover), field.prospect(spot, waiter));
+        let (own, theirs) = (field.class(spot, mover), field.class(spot, waiter));
         // The opponent's points of at least this class that the move takes or weakens.
         let spoiled = |class| {
             let lively = field.lively();
@@ -73,9 +74,9 @@ impl Reason {
         let is_open_four = |spot, side| field.shapes(spot, side).contains(&Shape::OpenFour);
         let forks = [Class::DoubleThree, Class::FourAndThree, Class::OpenFour];
         let block = field.block_of(spot, mover);
-        match (own.class, score) {
+        match (own, score) {
             (Class::Five, _) => Reason::Five,
-            _ if theirs.class == Class::Five => Reason::BlocksFour,
+            _ if theirs == Class::Five => Reason::BlocksFour,
             (Class::OpenFour, _) if is_open_four(spot, mover) => Reason::OpenFour,
             (Class::OpenFour, _) => Reason::DoubleFour,
             _ if block.is_some_and(|block| !field.allows(block, waiter)) => Reason::ForcesFoul,
@@ -92,7 +93,9 @@ impl Reason {
             _ if forks.iter().any(|&class| !spoiled(class).is_empty()) => Reason::PreventsFork,
             (Class::OpenThree, _) => Reason::OpenThree,
             _ if position.stones().next().is_none() => Reason::Centre,
-            _ if own.urge >= theirs.urge => Reason::Builds,
+            _ if urge(field.shapes(spot, mover)) >= urge(field.shapes(spot, waiter)) => {
+                Reason::Builds
+            }
             _ => Reason::Hinders,
         }
     }

@@ -3,11 +3,17 @@
 //! docs/engine.md explains the method.
 
 mod budget;
+mod class;
 mod field;
 mod fours;
+mod glance;
 mod hint;
-mod prospect;
+pub mod learn;
+mod moves;
+mod network;
+mod node;
 mod pruning;
+mod report;
 mod review;
 mod root;
 mod score;
@@ -17,10 +23,12 @@ mod spot;
 mod strength;
 mod table;
 mod tactics;
+mod tally;
 mod threats;
-mod weights;
 
-use std::sync::atomic::AtomicBool;
+use std::num::NonZeroUsize;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 
 use fastrand::Rng;
 
@@ -34,7 +42,9 @@ pub use threats::{Threat, ThreatKind, threats};
 use super::rules::{Point, Position};
 use budget::Budget;
 use field::Field;
+use network::Network;
 use search::Search;
+use spot::Spot;
 use strength::{FULL_DEPTH, FULL_FOURS, Style};
 use table::Table;
 
@@ -70,10 +80,11 @@ pub struct Thought {
 /// The engine, with its memory of earlier searches. It serves any board and rule.
 pub struct Engine {
     table: Table,
+    threads: NonZeroUsize,
 }
 
 impl Engine {
-    /// The bytes that [`Engine::new`] sets aside. They are only used as searches fill them.
+    /// The bytes that [`Engine::new`] sets aside.
     pub const DEFAULT_MEMORY: usize = 16 << 20;
 
     /// An engine with the default memory.
@@ -85,7 +96,13 @@ impl Engine {
     pub fn with_memory(bytes: usize) -> Engine {
         Engine {
             table: Table::new(bytes),
+            threads: NonZeroUsize::MIN,
         }
+    }
+
+    /// Lets searches at full strength use so many threads, unless their limit is in nodes.
+    pub fn set_threads(&mut self, threads: NonZeroUsize) {
+        self.threads = threads;
     }
 
     /// Chooses a move, or `None` if the game is over.
@@ -101,13 +118,13 @@ impl Engine {
         let budget = Budget::new(request.limit, stop);
         let field = Field::new(position);
         let mut random = Rng::with_seed(request.seed ^ field.hash());
-        let mut spots = root::candidates(position, &field, &mut random);
-        let first = *spots.first()?;
+        let mut spots = root::candidates(position, &field);
+        let first = *spots.get(random.usize(..spots.len().max(1)))?;
         let mover = field.to_move();
         let is_forced = field.five(mover).or(field.five(mover.other())).is_some();
         let (depth, fours) = match request.strength.style() {
             Style::Glance { overlooked } => {
-                let seen = strength::glance(&field, overlooked, &mut random);
+                let seen = glance::glance(&field, overlooked, &mut random);
                 spots = vec![seen.filter(|_| !is_forced).unwrap_or(first)];
                 (1, 0)
             }
@@ -131,16 +148,17 @@ impl Engine {
         } else {
             depth
         };
-        // A weak level must not profit from what a hint or a stronger level has found.
-        let table = match request.strength {
-            Strength::Advanced => &mut self.table,
-            _ => &mut Table::new(SHORT_MEMORY),
+        let progress = |thoughts: &[Thought]| thoughts.iter().for_each(&mut progress);
+        let mut thoughts = if depth == FULL_DEPTH {
+            self.search(field, &spots, 1, budget, request.seed, progress)
+        } else {
+            // A weak level must not profit from what a hint or a stronger level has found.
+            let table = Table::new(SHORT_MEMORY);
+            let network = Network::learned();
+            let mut search = Search::new(field, network, &table, budget, fours, request.seed);
+            search.report(&spots, 1, depth, progress)
         };
-        Search::new(field, table, budget, fours, request.seed)
-            .deepen(&spots, 1, depth, |thoughts| {
-                thoughts.iter().for_each(&mut progress)
-            })
-            .pop()
+        thoughts.pop()
     }
 
     /// The best `count` moves at full strength, the best first. A finished game has none.
@@ -156,9 +174,41 @@ impl Engine {
     ) -> Vec<Thought> {
         let budget = Budget::new(limit, stop);
         let field = Field::new(position);
-        let spots = root::candidates(position, &field, &mut Rng::with_seed(0));
-        Search::new(field, &mut self.table, budget, FULL_FOURS, 0)
-            .deepen(&spots, count, FULL_DEPTH, progress)
+        let spots = root::candidates(position, &field);
+        self.search(field, &spots, count, budget, 0, progress)
+    }
+
+    /// Searches at full strength. The other threads only help by filling the shared table.
+    fn search(
+        &mut self,
+        field: Field,
+        spots: &[Spot],
+        count: usize,
+        budget: Budget,
+        seed: u64,
+        progress: impl FnMut(&[Thought]),
+    ) -> Vec<Thought> {
+        self.table.grow_older();
+        let (table, network, limit) = (&self.table, Network::learned(), budget.limit());
+        let threads = match limit {
+            Limit::Time(_) => self.threads.get() as u64,
+            Limit::Nodes(_) => 1,
+        };
+        let is_over = &AtomicBool::new(false);
+        thread::scope(|scope| {
+            for helper in 1..threads {
+                let (field, budget) = (field.clone(), Budget::new(limit, is_over));
+                scope.spawn(move || {
+                    let seed = seed ^ helper;
+                    let mut search = Search::new(field, network, table, budget, FULL_FOURS, seed);
+                    search.deepen(spots, count, FULL_DEPTH, |_, _| true)
+                });
+            }
+            let thoughts = Search::new(field, network, table, budget, FULL_FOURS, seed)
+                .report(spots, count, FULL_DEPTH, progress);
+            is_over.store(true, Ordering::Relaxed);
+            thoughts
+        })
     }
 
     /// The best move with its reason, or `None` if the game is over.

@@ -2,23 +2,23 @@
 
 use std::cmp::Reverse;
 
-use super::Thought;
 use super::field::Field;
-use super::pruning::{self, Kind};
-use super::score::{PROVEN, Score, WIN};
+use super::moves::Candidate;
+use super::pruning::Outlook;
+use super::score::{PROVEN, WIN};
 use super::search::{Search, Window};
 use super::spot::Spot;
 use crate::games::gomoku::rules::Position;
 
 /// Half the width of the first window around the value of the last iteration.
-const ASPIRATION: i32 = 30;
+const ASPIRATION: i32 = 18;
 /// Iterations after a forced result is found, in which a shorter win may turn up.
 const CONFIRMATIONS: u32 = 3;
 
-/// The moves worth weighing, the most promising first, with ties in random order.
+/// The moves worth weighing.
 ///
 /// They are legal, and there is at least one unless the game is over.
-pub fn candidates(position: &Position, field: &Field, random: &mut fastrand::Rng) -> Vec<Spot> {
+pub fn candidates(position: &Position, field: &Field) -> Vec<Spot> {
     let mover = field.to_move();
     let legal = |spots: &mut dyn Iterator<Item = Spot>| {
         let spots: Vec<Spot> = spots.filter(|&spot| field.allows(spot, mover)).collect();
@@ -30,68 +30,65 @@ pub fn candidates(position: &Position, field: &Field, random: &mut fastrand::Rng
     if position.stones().next().is_none() {
         return vec![position.size().centre().into()];
     }
-    let mut spots = legal(&mut field.five(mover).into_iter())
+    legal(&mut field.five(mover).into_iter())
         .or_else(|| legal(&mut field.five(mover.other()).into_iter()))
-        .or_else(|| legal(&mut field.answers(field.danger()?).iter()))
+        .or_else(|| legal(&mut field.choices(field.danger()).iter()))
         .or_else(|| legal(&mut field.lively().iter()))
-        .or_else(|| legal(&mut position.size().points().map(Spot::from)))
-        .unwrap_or_default();
-    random.shuffle(&mut spots);
-    let win = field.short_win().map(|win| win.spot);
-    spots.sort_by_key(|&spot| Reverse((Some(spot) == win, field.priority(spot))));
-    spots
+        .or_else(|| legal(&mut field.empty_spots()))
+        .unwrap_or_default()
 }
 
 /// A move at the root, with its value from the deepest search that reached it.
 #[derive(Clone, Copy)]
-struct Choice {
-    spot: Spot,
-    value: i32,
-    depth: u32,
+pub struct Choice {
+    pub candidate: Candidate,
+    pub value: i32,
+    pub depth: u32,
 }
 
 impl Search<'_> {
-    /// Searches ever deeper for the best `count` of these moves, reporting after each depth.
+    /// Searches ever deeper for the best `count` of these moves, and returns them, the best first.
+    ///
+    /// `review` sees them after each depth, and says whether their results may be final.
     pub fn deepen(
         &mut self,
         spots: &[Spot],
         count: usize,
         max_depth: u32,
-        mut progress: impl FnMut(&[Thought]),
-    ) -> Vec<Thought> {
+        mut review: impl FnMut(&mut Self, &[Choice]) -> bool,
+    ) -> Vec<Choice> {
         let count = count.min(spots.len());
-        let estimate = self.field.evaluate();
-        let mut choices: Vec<Choice> = spots
-            .iter()
-            .map(|&spot| Choice {
-                spot,
-                value: estimate,
-                depth: 0,
-            })
-            .collect();
-        let mut thoughts = Vec::new();
+        let mut choices = self.first_choices(spots);
         let mut confirmations = 0;
         for depth in 1..=max_depth {
             for rank in 0..count {
                 self.find_best(&mut choices[rank..], depth);
             }
-            choices[..count].sort_by_key(|choice| Reverse(choice.value));
-            thoughts = choices[..count]
-                .iter()
-                .map(|&choice| self.thought(choice))
-                .collect();
-            progress(&thoughts);
-            if choices[..count]
-                .iter()
-                .all(|choice| choice.value.abs() >= PROVEN)
-            {
-                confirmations += 1;
-            }
-            if confirmations > CONFIRMATIONS || self.budget.is_spent() {
+            let best = &mut choices[..count];
+            best.sort_by_key(|choice| Reverse(choice.value));
+            confirmations += u32::from(best.iter().all(|choice| choice.value.abs() >= PROVEN));
+            if review(self, best) && confirmations > CONFIRMATIONS || self.budget.is_spent() {
                 break;
             }
         }
-        thoughts
+        choices.truncate(count);
+        choices
+    }
+
+    /// These moves, the most promising first.
+    fn first_choices(&mut self, spots: &[Spot]) -> Vec<Choice> {
+        let value = self.evaluate();
+        let list = (self.moves).open(&self.field, &mut self.evaluator, spots.iter().copied());
+        let mut choices: Vec<Choice> = std::iter::from_fn(|| self.moves.next(&list))
+            .map(|candidate| Choice {
+                candidate,
+                value,
+                depth: 0,
+            })
+            .collect();
+        let known = self.expected_move();
+        choices.sort_by_key(|choice| Some(choice.candidate.spot) != known);
+        choices
     }
 
     /// Brings the best choice to the front, widening the window until its value lies inside.
@@ -115,15 +112,19 @@ impl Search<'_> {
     }
 
     fn weigh(&mut self, choices: &mut [Choice], mut window: Window, depth: u32) -> i32 {
+        let outlook = Outlook {
+            depth: depth as f32,
+            in_danger: self.field.danger().is_some(),
+            on_best_line: true,
+            expects_cut: false,
+        };
         let mut best = -WIN;
         for index in 0..choices.len() {
-            let spot = choices[index].spot;
-            let value = if self.field.five(self.field.to_move()) == Some(spot) {
+            let candidate = choices[index].candidate;
+            let value = if self.field.five(self.field.to_move()) == Some(candidate.spot) {
                 WIN - 1
             } else {
-                let reduction =
-                    (index > 0).then(|| pruning::reduction(index, depth as f32, Kind::Free, true));
-                self.try_move(spot, window, depth as f32, reduction)
+                self.try_move(candidate, window, outlook, index)
             };
             if self.budget.is_spent() {
                 break;
@@ -131,7 +132,11 @@ impl Search<'_> {
             best = best.max(value);
             if value > window.alpha {
                 window.alpha = value;
-                choices[index] = Choice { spot, value, depth };
+                choices[index] = Choice {
+                    candidate,
+                    value,
+                    depth,
+                };
                 choices[..=index].rotate_right(1);
             }
             if value >= window.beta {
@@ -141,35 +146,15 @@ impl Search<'_> {
         best
     }
 
-    fn thought(&mut self, Choice { spot, value, depth }: Choice) -> Thought {
-        let mut line = Vec::new();
-        let mut next = Some(spot);
-        while let Some(spot) = next.filter(|&spot| self.field.allows(spot, self.field.to_move())) {
-            line.push(spot.point());
-            if self.field.five(self.field.to_move()) == Some(spot) {
-                break;
-            }
-            self.field.play(spot);
-            next = self.expected_move();
-        }
-        while self.field.ply() > 0 {
-            self.field.undo();
-        }
-        let (score, nodes) = (Score::from_value(value), self.budget.nodes());
-        Thought {
-            point: spot.point(),
-            score,
-            line,
-            depth,
-            nodes,
-        }
-    }
-
-    fn expected_move(&mut self) -> Option<Spot> {
+    /// The best move here, as far as it is known or quickly seen.
+    pub fn expected_move(&mut self) -> Option<Spot> {
         let field = &self.field;
         (field.short_win().map(|win| win.spot))
             .or_else(|| field.five(field.to_move().other()))
-            .or_else(|| Some(self.table.get(field.hash(), field.ply())?.best))
+            .or_else(|| {
+                Some(self.table.get(field.hash(), field.ply())?.best)
+                    .filter(|&best| best != Spot::NONE)
+            })
             .or_else(|| self.win_by_fours(self.fours, None).map(|win| win.spot))
     }
 }

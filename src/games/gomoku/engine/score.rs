@@ -5,8 +5,11 @@ pub const WIN: i32 = 30_000;
 /// Values from here up are forced wins.
 pub const PROVEN: i32 = WIN - 1_000;
 
+/// No estimate goes further from zero.
+pub const MOST_LIKELY: i32 = 3_000;
+
 /// The estimate at which a side's odds are e to 1.
-const ODDS_SCALE: f32 = 200.0;
+pub const ODDS_SCALE: f32 = 200.0;
 
 /// How well a side stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,12 +1,6 @@
 //! The levels of play. The weak ones err as people do, by overlooking things.
 
-use fastrand::Rng;
 use serde::{Deserialize, Serialize};
-
-use super::field::Field;
-use super::shape::Shape;
-use super::spot::Spot;
-use super::weights;
 
 /// How well the engine plays. Every level takes a win in one and blocks a four.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -16,7 +10,7 @@ pub enum Strength {
     Beginner,
     /// Does not look ahead, but seldom overlooks a line.
     Casual,
-    /// Sees threes, fours and forks coming, but overlooks long attacks and some quiet moves.
+    /// Sees threes, fours and forks coming, but overlooks long attacks and many quiet moves.
     Intermediate,
     /// Looks a few moves ahead, and sees long runs of fours.
     Strong,
@@ -58,10 +52,10 @@ impl Strength {
             Strength::Intermediate => Style::Search {
                 depth: 1,
                 fours: 0,
-                overlooked: 25,
+                overlooked: 55,
             },
             Strength::Strong => Style::Search {
-                depth: 4,
+                depth: 5,
                 fours: 6,
                 overlooked: 0,
             },
@@ -73,38 +67,3 @@ impl Strength {
         }
     }
 }
-
-/// The best-looking move to one who misses some lines. Diagonals are missed half as often again.
-pub(super) fn glance(field: &Field, overlooked: u32, random: &mut Rng) -> Option<Spot> {
-    let (mover, turn) = (field.to_move(), random.u64(..));
-    let urge = |spot: Spot, side| {
-        let mut shapes = field.shapes(spot, side);
-        let (x, y) = (u64::from(spot.point().x), u64::from(spot.point().y));
-        // A line is missed along its whole length, so the roll depends on the line alone.
-        for (line, which) in [y, x, x + 32 - y, x + y].into_iter().enumerate() {
-            let roll =
-                Rng::with_seed(turn ^ (which * 8 + line as u64 * 2 + side as u64)).u32(..100);
-            if roll
-                < if line < 2 {
-                    overlooked
-                } else {
-                    overlooked * 3 / 2
-                }
-            {
-                shapes[line] = shapes[line].min(Shape::Two);
-            }
-        }
-        field.prospect_of(shapes, side).urge
-    };
-    field
-        .lively()
-        .iter()
-        .filter(|&spot| field.allows(spot, mover))
-        .max_by_key(|&spot| {
-            weights::priority(urge(spot, mover), urge(spot, mover.other()))
-                + random.i32(0..GLANCE_BLUR)
-        })
-}
-
-/// Moves whose priorities differ by less than this look alike at a glance.
-const GLANCE_BLUR: i32 = 48;

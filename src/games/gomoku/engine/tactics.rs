@@ -1,8 +1,8 @@
 //! What can be read off a field without searching: short wins, and the answers to a threat.
 
+use super::class::Class;
 use super::field::Field;
-use super::prospect::Class;
-use super::shape::{Shape, neighbours};
+use super::shape::Shape;
 use super::spot::{Spot, SpotSet};
 use crate::games::gomoku::rules::Stone;
 
@@ -18,15 +18,21 @@ pub struct Win {
 impl Field {
     /// The legal points that offer a side exactly this class, which is a four or better.
     pub fn offers(&self, side: Stone, class: Class) -> impl Iterator<Item = Spot> {
-        self.fours(side)
-            .iter()
+        let count = self.count(side, class);
+        (count > 0)
+            .then(|| self.fours(side).iter())
+            .into_iter()
+            .flatten()
             .filter(move |&spot| self.class(spot, side) == class)
-            .take(self.count(side, class) as usize)
+            .take(count)
             .filter(move |&spot| self.allows(spot, side))
     }
 
     /// A point where a side makes five.
     pub fn five(&self, side: Stone) -> Option<Spot> {
+        if !self.has_at_least(side, Class::Five) {
+            return None;
+        }
         self.offers(side, Class::Five).next()
     }
 
@@ -36,27 +42,14 @@ impl Field {
         self.count(mover.other(), Class::Five) == 1 && self.allows(five, mover)
     }
 
-    /// The empty points on one line of a spot where a side's next stone would make this shape.
-    pub fn follow_ups(
-        &self,
-        spot: Spot,
-        side: Stone,
-        line: usize,
-        shape: Shape,
-    ) -> impl Iterator<Item = Spot> {
-        neighbours(4)
-            .filter(move |&steps| self.is_empty(spot.along(line, steps)))
-            .filter(move |&steps| self.shape_with(spot, side, (line, steps), side) == shape)
-            .map(move |steps| spot.along(line, steps))
-    }
-
     /// Where the opponent must answer the closed four that a side makes on a spot.
     pub fn block_of(&self, four: Spot, side: Stone) -> Option<Spot> {
-        let line = self
-            .shapes(four, side)
-            .iter()
-            .position(|&shape| shape == Shape::Four)?;
-        self.follow_ups(four, side, line, Shape::Five).next()
+        let shapes = self.shapes(four, side);
+        let line = shapes.iter().position(|&shape| shape == Shape::Four)?;
+        let (block, _) = self.empty_around(four).find(|&(_, way)| {
+            way.line() == line && self.shape_with(four, side, way, side) == Shape::Five
+        })?;
+        Some(block)
     }
 
     /// Each four with an open three, and its block, where that block makes no four in return.
@@ -71,6 +64,9 @@ impl Field {
     /// A win in at most three moves for the side to move.
     pub fn short_win(&self) -> Option<Win> {
         let (mover, waiter) = (self.to_move(), self.to_move().other());
+        if !self.has_at_least(mover, Class::DoubleThree) {
+            return None;
+        }
         if let Some(spot) = self.five(mover) {
             return Some(Win { spot, plies: 1 });
         }
@@ -83,7 +79,7 @@ impl Field {
         if let Some((spot, _)) = self.winning_four_threes(mover).next() {
             return Some(Win { spot, plies: 5 });
         }
-        if self.count(mover, Class::DoubleThree) > 0 && self.fours(waiter).is_empty() {
+        if self.count(mover, Class::DoubleThree) > 0 && !self.has_at_least(waiter, Class::Four) {
             let is_double = |&spot: &Spot| self.class(spot, mover) == Class::DoubleThree;
             return self
                 .lively()
@@ -97,6 +93,9 @@ impl Field {
     /// The opponent's threat to win by an open four or by a four and a three, if there is one.
     pub fn danger(&self) -> Option<Danger> {
         let waiter = self.to_move().other();
+        if !self.has_at_least(waiter, Class::FourAndThree) {
+            return None;
+        }
         if let Some(spot) = self.offers(waiter, Class::OpenFour).next() {
             return Some(Danger { spot, block: None });
         }
@@ -108,15 +107,14 @@ impl Field {
     }
 
     /// Every move that might meet a danger: the defences, and all fours.
-    pub fn answers(&self, danger: Danger) -> SpotSet {
+    fn answers(&self, danger: Danger) -> SpotSet {
         let (mover, waiter) = (self.to_move(), self.to_move().other());
         let class = self.class(danger.spot, waiter);
         let spoils =
             |threat, spot| spot == threat || self.class_after(threat, waiter, spot) < class;
         let mut answers = *self.fours(mover);
-        let shapes = self.shapes(danger.spot, waiter);
-        let lines = (0..4).filter(|&line| shapes[line] >= Shape::OpenThree);
-        for spot in self.empty_around(danger.spot, lines).chain([danger.spot]) {
+        let near = self.on_lines_of(danger.spot, waiter, Shape::OpenThree);
+        for spot in near.chain([danger.spot]) {
             let defends = match danger.block {
                 None => self
                     .offers(waiter, class)
@@ -129,9 +127,7 @@ impl Field {
         }
         // A four and a three also fails if blocking the four makes a four.
         if let Some(block) = danger.block {
-            let shapes = self.shapes(block, mover);
-            let lines = (0..4).filter(|&line| shapes[line] >= Shape::Three);
-            for spot in self.empty_around(block, lines) {
+            for spot in self.on_lines_of(block, mover, Shape::Three) {
                 if self.class_after(block, mover, spot) >= Class::Four {
                     answers.insert(spot);
                 }
@@ -140,14 +136,17 @@ impl Field {
         answers
     }
 
-    fn empty_around(
-        &self,
-        spot: Spot,
-        lines: impl Iterator<Item = usize>,
-    ) -> impl Iterator<Item = Spot> {
-        lines
-            .flat_map(move |line| neighbours(4).map(move |steps| spot.along(line, steps)))
-            .filter(|&spot| self.is_empty(spot))
+    /// The empty points near a spot, on the lines where it offers a side at least this shape.
+    fn on_lines_of(&self, spot: Spot, side: Stone, least: Shape) -> impl Iterator<Item = Spot> {
+        let shapes = self.shapes(spot, side);
+        self.empty_around(spot)
+            .filter(move |(_, way)| shapes[way.line()] >= least)
+            .map(|(spot, _)| spot)
+    }
+
+    /// The moves that the search weighs: the answers to a danger, or else the lively points.
+    pub fn choices(&self, danger: Option<Danger>) -> SpotSet {
+        danger.map_or(*self.lively(), |danger| self.answers(danger))
     }
 }
 

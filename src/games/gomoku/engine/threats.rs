@@ -1,7 +1,7 @@
 //! The fours and open threes that stand on a board.
 
+use super::class::Class;
 use super::field::Field;
-use super::prospect::Class;
 use super::shape::Shape;
 use super::spot::Spot;
 use crate::games::gomoku::rules::{DIRECTIONS, Direction, Point, Position, Stone};

@@ -191,6 +191,7 @@ impl Brain {
             limit,
             seed: self.seed,
         };
+        self.engine.set_threads(self.settings.threads());
         let thought = self.engine.think(&position, request, stop, |_| {});
         let thought = thought.ok_or_else(|| Illegal::GameOver.to_string())?;
         self.stones.push((thought.point, true));

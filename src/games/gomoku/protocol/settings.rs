@@ -1,5 +1,6 @@
 //! What `INFO` has said, and the time and memory that follow from it.
 
+use std::num::NonZeroUsize;
 use std::time::Duration;
 
 use crate::games::gomoku::engine::{Engine, Limit};
@@ -13,6 +14,8 @@ const MOVES_TO_COME: i64 = 15;
 const OVERHEAD_BYTES: i64 = 8 << 20;
 /// More than this would not be filled in a move's time.
 const MOST_BYTES: i64 = 256 << 20;
+/// More threads than this are not started.
+const MOST_THREADS: i64 = 256;
 
 /// The limits and the rule that the manager has set.
 pub struct Settings {
@@ -22,6 +25,7 @@ pub struct Settings {
     max_memory: i64,
     max_nodes: i64,
     rule: i64,
+    threads: i64,
 }
 
 impl Default for Settings {
@@ -33,6 +37,7 @@ impl Default for Settings {
             max_memory: 0,
             max_nodes: 0,
             rule: 0,
+            threads: 1,
         }
     }
 }
@@ -47,6 +52,7 @@ impl Settings {
             "time_left" => self.left_ms = Some(value),
             "max_memory" => self.max_memory = value,
             "max_node" => self.max_nodes = value,
+            "thread_num" => self.threads = value,
             "rule" => self.rule = value,
             _ => {}
         }
@@ -90,6 +96,11 @@ impl Settings {
             ..=0 => Engine::DEFAULT_MEMORY,
             bytes => ((bytes - OVERHEAD_BYTES) / 2).clamp(1 << 16, MOST_BYTES) as usize,
         }
+    }
+
+    /// The threads that a search may use.
+    pub fn threads(&self) -> NonZeroUsize {
+        NonZeroUsize::new(self.threads.clamp(0, MOST_THREADS) as usize).unwrap_or(NonZeroUsize::MIN)
     }
 
     /// The rule, from a mask in which 1 is exactly five and 4 is renju.

@@ -79,9 +79,11 @@ impl<T: Send + 'static> Task<T> {
     }
 }
 
-/// The engine as the game uses it.
+/// The engine as the game uses it, on every core.
 pub fn engine() -> Engine {
-    Engine::new()
+    let mut engine = Engine::new();
+    engine.set_threads(std::thread::available_parallelism().unwrap_or(std::num::NonZeroUsize::MIN));
+    engine
 }
 
 /// A number that no other activity has had.
