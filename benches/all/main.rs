@@ -10,10 +10,12 @@ mod asm;
 mod commands;
 mod debugger;
 mod display;
+mod engine;
 mod hanoi;
 mod hints;
 mod inputs;
 mod keys;
+mod matches;
 mod pc;
 mod process;
 mod report;
@@ -47,6 +49,8 @@ struct Arguments {
     keys: keys::Options,
     #[command(flatten)]
     solver: solver::Options,
+    #[command(flatten)]
+    matches: matches::Options,
     /// Cargo passes this.
     #[arg(long, hide = true)]
     bench: bool,
@@ -70,6 +74,10 @@ enum Area {
     Hints,
     /// The Sokoban solver, against Festival and YASS
     Solver,
+    /// The Gomoku engine's speed and levels
+    Engine,
+    /// The Gomoku engine, against others
+    Matches,
     /// The 8086, against DOSBox
     Pc,
     /// The assembler, against JWasm
@@ -89,6 +97,8 @@ impl Arguments {
             Area::Hanoi => hanoi::run(&self.cc),
             Area::Hints => hints::run(),
             Area::Solver => solver::run(&self.solver),
+            Area::Engine => engine::run(),
+            Area::Matches => matches::run(&self.matches),
             Area::Pc => pc::run(&self.dosbox),
             Area::Asm => asm::run(&self.jwasm),
             Area::Debugger => debugger::run(),
