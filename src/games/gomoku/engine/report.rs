@@ -2,7 +2,7 @@
 
 use super::Thought;
 use super::pruning::MAX_PLY;
-use super::root::Choice;
+use super::root::{Choice, sensible_moves};
 use super::score::{MOST_LIKELY, PROVEN, Score};
 use super::search::{Search, Window};
 use super::spot::Spot;
@@ -21,22 +21,26 @@ impl Search<'_> {
         max_depth: u32,
         mut progress: impl FnMut(&[Thought]),
     ) -> Vec<Thought> {
+        let is_proved = |thought: &Thought| !matches!(thought.score, Score::Estimate(_));
         let mut thoughts: Vec<Thought> = Vec::new();
         self.deepen(spots, count, max_depth, |search, choices| {
             let earlier = std::mem::take(&mut thoughts);
             for (rank, &choice) in choices.iter().enumerate() {
                 let point = choice.candidate.spot.point();
                 let earlier = earlier.iter().find(|thought| thought.point == point);
+                let score = search.score(choice, rank == 0, earlier.map(|thought| thought.score));
+                // A spent budget might not reach the end of a line that is already known.
+                let settled =
+                    earlier.filter(|earlier| is_proved(earlier) && earlier.score == score);
                 thoughts.push(Thought {
                     point,
-                    score: search.score(choice, rank == 0, earlier.map(|thought| thought.score)),
-                    line: search.line(choice),
+                    score,
+                    line: settled.map_or_else(|| search.line(choice), |known| known.line.clone()),
                     depth: choice.depth,
                     nodes: search.budget.nodes(),
                 });
             }
             progress(&thoughts);
-            let is_proved = |thought: &Thought| !matches!(thought.score, Score::Estimate(_));
             max_depth < FULL_DEPTH || thoughts.iter().all(is_proved)
         });
         thoughts
@@ -98,11 +102,14 @@ impl Search<'_> {
                 break;
             }
             self.field.play(spot);
-            next = self.expected_move();
-            // Where every move loses, the table names none.
-            if next.is_none() && loser == Some(self.field.to_move()) {
-                next = self.likeliest_move();
-            }
+            next = match loser {
+                // Where every move loses, the table names none.
+                Some(loser) if loser == self.field.to_move() => {
+                    self.expected_move().or_else(|| self.likeliest_move())
+                }
+                Some(_) => self.winning_move(choice.depth),
+                None => self.expected_move(),
+            };
         }
         while self.field.ply() > 0 {
             self.undo();
@@ -110,13 +117,15 @@ impl Search<'_> {
         line
     }
 
+    /// The answer to a defence that the search may never have tried.
+    fn winning_move(&mut self, depth: u32) -> Option<Spot> {
+        self.search(Window::reaching(PROVEN + 1), depth as f32, true);
+        self.expected_move()
+    }
+
     fn likeliest_move(&mut self) -> Option<Spot> {
-        let field = &self.field;
-        let choices = field.choices(field.danger());
-        let legal = choices
-            .iter()
-            .filter(|&spot| field.allows(spot, field.to_move()));
-        let list = self.moves.open(field, &mut self.evaluator, legal);
+        let spots = sensible_moves(&self.field).into_iter();
+        let list = self.moves.open(&self.field, &mut self.evaluator, spots);
         let likeliest = self.moves.next(&list);
         self.moves.close(list);
         Some(likeliest?.spot)

@@ -19,17 +19,22 @@ const CONFIRMATIONS: u32 = 3;
 ///
 /// They are legal, and there is at least one unless the game is over.
 pub fn candidates(position: &Position, field: &Field) -> Vec<Spot> {
-    let mover = field.to_move();
-    let legal = |spots: &mut dyn Iterator<Item = Spot>| {
-        let spots: Vec<Spot> = spots.filter(|&spot| field.allows(spot, mover)).collect();
-        (!spots.is_empty()).then_some(spots)
-    };
     if position.outcome().is_some() {
         return Vec::new();
     }
     if position.stones().next().is_none() {
         return vec![position.size().centre().into()];
     }
+    sensible_moves(field)
+}
+
+/// The legal moves of the most urgent kind that has any.
+pub fn sensible_moves(field: &Field) -> Vec<Spot> {
+    let mover = field.to_move();
+    let legal = |spots: &mut dyn Iterator<Item = Spot>| {
+        let spots: Vec<Spot> = spots.filter(|&spot| field.allows(spot, mover)).collect();
+        (!spots.is_empty()).then_some(spots)
+    };
     legal(&mut field.five(mover).into_iter())
         .or_else(|| legal(&mut field.five(mover.other()).into_iter()))
         .or_else(|| legal(&mut field.choices(field.danger()).iter()))

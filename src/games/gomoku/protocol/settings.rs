@@ -85,8 +85,8 @@ impl Settings {
             .turn_ms
             .min(self.left().map_or(i64::MAX, |left| left / MOVES_TO_COME));
         let allowed = Duration::from_millis(allowed.max(0).unsigned_abs());
-        // The pipe, and other processes, need some of the time.
-        let reserve = (allowed / 10 + Duration::from_millis(5)).min(Duration::from_millis(200));
+        // A busy machine can hold a process up for some hundredths of a second.
+        let reserve = (allowed / 5 + Duration::from_millis(8)).min(Duration::from_millis(200));
         Limit::Time(allowed.saturating_sub(reserve + elapsed))
     }
 
@@ -138,17 +138,17 @@ mod tests {
     #[test]
     fn a_move_takes_less_than_the_turn_and_a_share_of_the_match() {
         let turn = ("timeout_turn", "100");
-        assert_eq!(millis(&settings(&[turn])), 85);
-        assert_eq!(millis(&settings(&[turn, ("time_left", "2147483647")])), 85);
+        assert_eq!(millis(&settings(&[turn])), 72);
+        assert_eq!(millis(&settings(&[turn, ("time_left", "2147483647")])), 72);
         assert_eq!(
             millis(&settings(&[
                 turn,
                 ("timeout_match", "0"),
                 ("time_left", "0")
             ])),
-            85
+            72
         );
-        assert_eq!(millis(&settings(&[turn, ("time_left", "750")])), 40);
+        assert_eq!(millis(&settings(&[turn, ("time_left", "750")])), 32);
         assert_eq!(millis(&settings(&[turn, ("time_left", "-20")])), 0);
         assert_eq!(millis(&settings(&[("timeout_turn", "0")])), 0);
     }
@@ -164,7 +164,7 @@ mod tests {
         }
         assert!((2000..3000).contains(&used), "{used}");
         settings.restart_clock();
-        assert_eq!(millis(&settings), 175);
+        assert_eq!(millis(&settings), 152);
     }
 
     #[test]
