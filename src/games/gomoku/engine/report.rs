@@ -103,9 +103,12 @@ impl Search<'_> {
             }
             self.field.play(spot);
             next = match loser {
-                // Where every move loses, the table names none.
+                // Where every move loses, the table names none, and the block may be forbidden.
                 Some(loser) if loser == self.field.to_move() => {
-                    self.expected_move().or_else(|| self.likeliest_move())
+                    let legal = self
+                        .expected_move()
+                        .filter(|&spot| self.field.allows(spot, loser));
+                    legal.or_else(|| self.likeliest_move())
                 }
                 Some(_) => self.winning_move(choice.depth),
                 None => self.expected_move(),
