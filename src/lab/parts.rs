@@ -8,15 +8,15 @@ use crate::input::{Code, Event};
 use crate::msg;
 use crate::text::{Message, cp437};
 use crate::ui::{Canvas, Point, Rect, Shape};
-use crate::video::{Adapter, Attribute, Colour};
+use crate::video::{Adapter, Attribute, Colour, Dac};
 
 /// The least difference in brightness, out of 63, at which the lab's own words can be read.
 const LEAST_CONTRAST: u8 = 10;
 
-/// Takes on an adapter's palette, except where that would hide the lab's own words.
-pub fn borrow_palette(canvas: &mut Canvas, adapter: &Adapter) {
+/// Takes on another display's colours, except where that would hide the lab's own words.
+pub fn borrow_palette(canvas: &mut Canvas, look: impl Fn(Colour) -> Dac) {
     let (theme, standard) = (canvas.theme, crate::video::Palette::default());
-    let mut looks = Colour::ALL.map(|colour| adapter.palette().colour(colour));
+    let mut looks = Colour::ALL.map(look);
     let vital = [theme.text, theme.accent, theme.dialog, theme.selected]
         .map(|pair| [pair.foreground(), pair.background()]);
     // Mending one pair can spoil another that shares a colour with it.

@@ -302,6 +302,14 @@ fn the_bench_takes_no_more_calls_than_it_can_open_again() {
 }
 
 #[test]
+fn each_page_has_a_frame_and_is_shown_by_a_click() {
+    let mut player = lab(6);
+    assert_eq!(player.screen().matches("└────────────────┘").count(), 8);
+    player.click("B800:5000");
+    assert_eq!(display(&mut player).active_page(), 5);
+}
+
+#[test]
 fn the_pads_keys_work_with_caps_lock_on() {
     let mut player = lab(0);
     player.app.handle(int10::input::Key::ctrl('F').into());

@@ -5,7 +5,7 @@ use int10::input::Event;
 use int10::lab::XRay;
 use int10::msg;
 use int10::text::Lang;
-use int10::ui::{Canvas, Context, Kind, Screen};
+use int10::ui::{Canvas, Context, Kind, Monitor, Screen};
 use int10::video::Colour;
 
 use crate::common::Player;
@@ -60,6 +60,19 @@ fn walker() -> Player {
     let mut player = Player::new(Lang::English, |context| context.open(Walker(40)));
     player.play("wait 1\nkey Right");
     player
+}
+
+#[test]
+fn the_frozen_picture_keeps_its_colours_on_every_monitor() {
+    for monitor in [Monitor::Colour, Monitor::Amber, Monitor::Green] {
+        let mut player = Player::new(Lang::English, |context| {
+            context.change_settings(|settings| settings.monitor = monitor);
+            context.open(Walker(40));
+        });
+        let before = player.app.present().palette().clone();
+        player.play("key F12").sees(msg!("lab-xray-cell"));
+        assert_eq!(player.app.present().palette(), &before, "{monitor:?}");
+    }
 }
 
 #[test]

@@ -302,7 +302,7 @@ impl Screen for Studio {
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         let (tab, adapter) = (self.desk.tab, self.subject().adapter().clone());
         if tab != Tab::Lessons {
-            borrow_palette(canvas, &adapter);
+            borrow_palette(canvas, |colour| adapter.palette().colour(colour));
         }
         let room = self.draw_task(canvas);
         let rows = self.tools.get(tab).rows();

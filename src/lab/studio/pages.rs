@@ -6,7 +6,7 @@ use crate::bios::Call;
 use crate::input::{Event, Key};
 use crate::lab::parts::{half_blocks, steered};
 use crate::msg;
-use crate::ui::{Align, Canvas, Context, Item, Point, Rect};
+use crate::ui::{Align, Canvas, Context, Frame, Item, Point, Rect};
 use crate::video::{Adapter, Colour, PAGE_SIZE, PAGES, Position};
 
 /// The cells that one pixel of a miniature stands for.
@@ -40,12 +40,14 @@ impl Tool for Pages {
         let (theme, adapter) = (canvas.theme, desk.adapter());
         for page in 0..PAGES as u8 {
             let card = Rect::new(
-                area.x + 20 * i32::from(page % 4),
-                area.y + 1 + 6 * i32::from(page / 4),
-                16,
-                5,
+                area.x + 19 * i32::from(page % 4),
+                area.y + 6 * i32::from(page / 4),
+                18,
+                6,
             );
-            let (label, picture) = card.split_top(1);
+            // The frame shows an empty page on a black desktop.
+            let picture = canvas.frame(card, Frame::Single, theme.dim);
+            let label = card.row(0).inset(1, 0);
             let is_shown = page == adapter.active_page();
             let attribute = if is_shown {
                 theme.accent.inverse()

@@ -12,8 +12,10 @@ use super::parts::{borrow_palette, cell_at, highlight, steered};
 use crate::bios::{Bios, Cause, Replay};
 use crate::input::{Code, Event, Key, MouseAction};
 use crate::msg;
-use crate::ui::{Canvas, Context, Global, Item, Kind, List, ListEvent, Point, Rect, Screen, Theme};
-use crate::video::{Adapter, Colour, Position};
+use crate::ui::{
+    Canvas, Context, Global, Item, Kind, List, ListEvent, Monitor, Point, Rect, Screen, Theme,
+};
+use crate::video::{Adapter, Colour, Dac, Position};
 
 /// The time between calls while a change plays by itself. A long one goes faster.
 const SLOWEST_STEP: Duration = Duration::from_millis(500);
@@ -174,6 +176,15 @@ impl XRay {
     }
 }
 
+/// The grey behind one of a monitor's shades. The app's own display holds such shades, which
+/// would grow darker if the monitor tinted them again.
+fn untinted(look: Dac, monitor: Monitor) -> Dac {
+    (0..64)
+        .map(|level| Dac([level; 3]))
+        .find(|&grey| monitor.show(grey) == look)
+        .unwrap_or(look)
+}
+
 impl Screen for XRay {
     type Command = Command;
 
@@ -190,7 +201,8 @@ impl Screen for XRay {
         let players_theme =
             std::mem::replace(&mut canvas.theme, Theme::new(Colour::White, Colour::Black));
         canvas.copy(self.shown().0, Rect::SCREEN, (0, 0));
-        borrow_palette(canvas, self.shown().0);
+        let (palette, monitor) = (self.shown().0.palette(), context.settings().monitor);
+        borrow_palette(canvas, |colour| untinted(palette.colour(colour), monitor));
         match self.view {
             View::Cell => highlight(canvas, cell_at(self.pointer)),
             View::Calls if self.is_hidden || self.playing.is_some() => {}
