@@ -77,16 +77,13 @@ impl Problems {
             place = place
         );
         canvas.line(heading.inset(1, 0), Align::Left, title, colours);
-        let body = body.inset(1, 0);
-        let rows = canvas.paragraph(
-            body,
-            Align::Left,
-            canvas.lang.tr(&problem.message),
-            theme.dialog_hot,
-        );
+        let message = canvas.lang.tr(&problem.message);
+        let rows = canvas.paragraph(body.inset(1, 0), Align::Left, message, colours);
+        let (band, rest) = body.split_top(rows);
+        canvas.recolour(band, |_| colours);
         if let Some(advice) = &problem.advice {
             canvas.paragraph(
-                body.split_top(rows).1,
+                rest.inset(1, 0),
                 Align::Left,
                 canvas.lang.tr(advice),
                 theme.dialog,

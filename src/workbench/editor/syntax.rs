@@ -36,21 +36,27 @@ pub fn width(text: &str) -> i32 {
 fn token(text: &str, theme: &Theme) -> (usize, Attribute) {
     let is_in_word = |c: char| c.is_alphanumeric() || matches!(c, '_' | '.' | '@' | '?' | '$');
     let word = &text[..text.find(|c| !is_in_word(c)).unwrap_or(text.len())];
+    // On a light desktop the theme has one blue for everything, so darker inks stand in.
+    let readable = |choices: [Colour; 2], otherwise| {
+        choices
+            .into_iter()
+            .find(|&colour| is_readable(colour, theme.background()))
+            .map_or(otherwise, |colour| colour.on(theme.background()))
+    };
+    let literal = || readable([Colour::LightGreen, Colour::Red], theme.success);
     match text.chars().next().unwrap_or_default() {
         first if COMMENT.contains(&first) => (text.len(), theme.dim),
         quote @ ('\'' | '"') => (
             text[1..].find(quote).map_or(text.len(), |end| end + 2),
-            theme.success,
+            literal(),
         ),
-        '0'..='9' => (word.len(), theme.success),
+        '0'..='9' => (word.len(), literal()),
         other if word.is_empty() => (other.len_utf8(), theme.text),
         _ => {
             let attribute = match word_kind(word) {
                 Some(WordKind::Register) => theme.frame,
-                Some(WordKind::Directive)
-                    if is_readable(Colour::LightMagenta, theme.background()) =>
-                {
-                    Colour::LightMagenta.on(theme.background())
+                Some(WordKind::Directive) => {
+                    readable([Colour::LightMagenta, Colour::Magenta], theme.accent)
                 }
                 Some(_) => theme.accent,
                 None => theme.text,
