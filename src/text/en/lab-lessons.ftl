@@ -63,7 +63,7 @@ lab-lesson-pages-text = A screen takes 4,000 bytes, and there are 32 KiB. So mem
     > AH=05 AL=02
 
     No byte is copied. The adapter just starts to read at another address.
-lab-lesson-pages-task = Write OK anywhere on page 1, and show that page. Leave page 0 as it is.
+lab-lesson-pages-task = Write OK anywhere on page 1, and show it. Leave page 0 as it is.
 
 lab-lesson-blink-title = Blink or bright
 lab-lesson-blink-text = Text has 16 colours, but a background at first only 8. The bit that would brighten it, bit 7 of the attribute, makes the text blink instead.
@@ -94,7 +94,7 @@ lab-lesson-fonts-text = A character byte is only a number too. It picks one of 2
 
     AX=1110h loads CX glyphs from ES:BP, starting at character DX. Every cell that holds such a character changes at once.
 
-    The stones, disks and crates of the games are all glyphs, loaded this way.
+    The stones, disks and boxs of the games are all glyphs, loaded this way.
 lab-lesson-fonts-task = Give the letter A a glyph of your own, without changing any cell.
 
 lab-lesson-animation-title = Animation
@@ -110,7 +110,7 @@ lab-lesson-animation-task = Move the ball at row 2, column 10 one cell to the ri
 lab-lesson-push-title = One Sokoban push
 lab-lesson-push-text = A game keeps its board in its own memory. The screen is only a picture of it, with a tile of a few cells for each square.
 
-    A push changes three squares: the one that the keeper leaves, the one that he enters, and the one that the crate enters. So the game works out the new picture, compares it with the old, and writes only those tiles, and the counters.
+    A push changes three squares: the one that the keeper leaves, the one that he enters, and the one that the box enters. So the game works out the new picture, compares it with the old, and writes only those tiles, and the counters.
 
-    To see the real calls, push a crate in Sokoban, then press F12 and Tab.
-lab-lesson-push-task = In row 2, push the crate one square right: floor at column 4, @@ at 6, and [] on green at 8.
+    To see the real calls, push a box in Sokoban, then press F12 and Tab.
+lab-lesson-push-task = In row 2, push the box one square right: floor at column 4, @@ at 6, and [] on green at 8.

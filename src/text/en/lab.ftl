@@ -186,7 +186,7 @@ lab-shape-lines = Scan lines { $first } to { $last } are lit.
 lab-shape-none = No scan line is lit.
 lab-shape-note = AH=01h sets the shape, and AH=02h the place. Old programs count the 8 lines of CGA's cell, so VGA stretches a shape that ends on lines 4 to 7 to suit its own 16.
 
-lab-slot = Slot of the font
+lab-slot = Font slot
 lab-ninth-blank = The ninth column stays background. Only slots C0h to DFh join up.
 lab-ninth-joins = In this slot the ninth column repeats the eighth, so glyphs join up.
 lab-invert = &Invert

@@ -17,7 +17,7 @@ workbench-help-editor = The editor
     == Keys
     F9 | Assemble and run
     F7, F8 | Assemble, and stop at the start
-    F2 | Breakpoint; or click the line's number
+    F2 | Breakpoint; or click a line number
     Ctrl+B | Assemble only
     Ctrl+E, Ctrl+U | Next and previous error
     Ctrl+N, O, S | New, open, save

@@ -59,7 +59,7 @@ workbench-help-debugger = 调试器
     F12 | 透视程序的屏幕
 
     监视的字节一被写入，程序就会停下。输入的数字都是十六进制。
-workbench-help-back = 倒着调试
+workbench-help-back = 反向调试
     按 F6 撤回一条指令，寄存器、内存和屏幕都会恢复。至少可以撤回最近的一百万条。
 
     # 这是谁写的？

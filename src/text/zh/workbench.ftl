@@ -111,8 +111,8 @@ workbench-pane-registers = 寄存器
 workbench-pane-stack = 堆栈
 workbench-pane-variables = 变量
 workbench-pane-memory = 内存 { $segment } 段
-workbench-pane-output = 程序的屏幕 第 { $first }-{ $last } 行
-workbench-no-variables = 没有命名的变量
+workbench-pane-output = 程序屏幕：第 { $first }-{ $last } 行
+workbench-no-variables = 程序中没有变量名
 workbench-empty-stack = 空
 workbench-no-code = 这一行及其后都没有指令。
 workbench-line-n = 第 { $line } 行
@@ -155,7 +155,7 @@ workbench-prompt-commands =
     E 地址 [列表]           修改内存
     F 范围 列表             填充内存
     G [=地址] [断点]        运行
-    H 数 数                 求和与差
+    H 数值 数值             求和与差
     P [=地址] [次数]        单步，CALL、INT、LOOP、REP 一次执行完
     Q                       退出
     R [寄存器]              显示或修改寄存器；RF 修改标志
