@@ -144,6 +144,19 @@ fn the_player_takes_over_strays_and_hands_back() {
 }
 
 #[test]
+fn a_move_made_during_a_descent_shows_its_own_whole_stack() {
+    for (disks, step) in [(3, "ab"), (4, "ac"), (8, "ac")] {
+        let mut player = start(English, demo(disks));
+        player.play("key Home\nkey t\nkey r").sees("depth 1");
+        player
+            .play(&format!("type {step}"))
+            .sees(format!("depth {}", disks - 1))
+            .sees("►hanoi(2,");
+        assert_eq!(count_in_step(player.play("settle"), disks.into()), 2);
+    }
+}
+
+#[test]
 fn the_mouse_alone_runs_it() {
     let mut player = start(English, demo(4));
     player

@@ -103,7 +103,13 @@ impl Demo {
     /// Ends any animation, so that the picture is the lesson's position.
     fn catch_up(&mut self, mode: Mode) {
         self.table.show(self.lesson.towers());
-        (self.mode, self.descent, self.inspected) = (mode, 0.0, 0);
+        self.mode = mode;
+        self.forget_stack();
+    }
+
+    /// `descent` and `inspected` count calls of one move's stack, and the next may have fewer.
+    fn forget_stack(&mut self) {
+        (self.descent, self.inspected) = (0.0, 0);
     }
 
     fn set_mode(&mut self, mode: Mode) {
@@ -207,7 +213,7 @@ impl Screen for Demo {
             Command::Move(step) => match self.lesson.play(step) {
                 Ok(()) => {
                     self.table.animate(step);
-                    self.inspected = 0;
+                    self.forget_stack();
                     if self.is_over() {
                         context.play(Effect::Win);
                     }

@@ -18,15 +18,14 @@ impl Demo {
                 line: 1,
             }];
         };
-        let unseen = self.descent.ceil() as usize;
-        stack.truncate(stack.len().saturating_sub(unseen).max(1));
+        stack.truncate(stack.len() - self.descent.ceil() as usize);
         stack
     }
 
     /// The call whose line is lit.
     pub(super) fn inspected_frame(&self) -> plan::Frame {
         let stack = self.stack();
-        stack[(stack.len() - 1).saturating_sub(self.inspected)]
+        stack[stack.len() - 1 - self.inspected]
     }
 
     pub(super) fn draw_procedure(&self, canvas: &mut Canvas, area: Rect) {
@@ -59,7 +58,7 @@ impl Demo {
             Frame::Single,
             msg!("hanoi-panel-stack", depth = stack.len()),
         );
-        let inspected = (stack.len() - 1).saturating_sub(self.inspected);
+        let inspected = stack.len() - 1 - self.inspected;
         let first = stack
             .len()
             .saturating_sub(inside.height as usize)
