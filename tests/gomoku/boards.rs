@@ -6,6 +6,8 @@ use int10::games::gomoku::screen::{Launch, Place};
 use int10::games::gomoku::setup::Level;
 use int10::input::{Event, Mouse, MouseAction};
 use int10::text::Lang;
+use int10::ui::Monitor;
+use int10::video::Colour;
 
 use crate::common::Player;
 use crate::{BLACK_WINS, opening, place, start, two_players};
@@ -184,4 +186,20 @@ fn the_looks_change_the_picture_and_are_kept() {
         .play("key Alt+V\nkey P")
         .sees("Mouse pointer")
         .sees("Music");
+}
+
+#[test]
+fn white_stones_stand_out_on_a_monochrome_monitor() {
+    for monitor in [Monitor::Amber, Monitor::Green] {
+        let mut player = Player::new(Lang::English, |context| {
+            context.change_settings(|settings| settings.monitor = monitor);
+            opening(two_players(15))(context);
+        });
+        let (x, y) = player.find("A B C").unwrap();
+        let adapter = player.app.present();
+        let board = adapter.cell((80 * y + x) as usize).attribute.background();
+        let [board, white] =
+            [board, Colour::White].map(|colour| f32::from(adapter.palette().colour(colour).grey()));
+        assert!(white > 1.6 * board, "{white} on {board}");
+    }
 }

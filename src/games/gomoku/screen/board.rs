@@ -167,7 +167,7 @@ impl Painter<'_> {
             Ground::Plain => self.paints.board,
             Ground::Lit => self.paints.lit,
             Ground::Hint => Colour::Green,
-            Ground::Winning => Colour::LightRed,
+            Ground::Winning => self.paints.winning,
         }
     }
 

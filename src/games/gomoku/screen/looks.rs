@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::msg;
 use crate::text::Message;
-use crate::ui::Canvas;
+use crate::ui::{Canvas, Monitor};
 use crate::video::Colour;
 
 /// The colour of the board. All are middle tones, on which both black and white stand out.
@@ -81,15 +81,19 @@ pub struct Paints {
     pub lit: Colour,
     /// For the moves of the analysis other than the best.
     pub candidate: Colour,
+    /// Behind the winning line, and behind the last move of a board that is shown small.
+    pub winning: Colour,
 }
 
 impl Paints {
     /// Redefines four of the sixteen colours, choosing those that the player's theme can spare.
     ///
     /// Numbers on stones show in the board's colour, which must be darker for those on white ones.
-    pub fn mix(canvas: &mut Canvas, surface: Surface, numbered: bool) -> Paints {
+    /// So must it be on a monochrome monitor, where only brightness sets it off from white stones
+    /// and from dialogs.
+    pub fn mix(canvas: &mut Canvas, surface: Surface, numbered: bool, monitor: Monitor) -> Paints {
         use Colour::{Brown, LightBlue, LightCyan, LightGreen, LightMagenta, Magenta};
-        let theme = canvas.theme;
+        let (theme, monochrome) = (canvas.theme, monitor != Monitor::Colour);
         let inks = [
             theme.text,
             theme.accent,
@@ -112,7 +116,7 @@ impl Paints {
         for (colour, rgb) in spare.into_iter().zip(surface.rgb()) {
             canvas.define_colour(
                 colour,
-                if numbered {
+                if numbered || monochrome {
                     rgb - (rgb >> 2 & 0x3F_3F3F)
                 } else {
                     rgb
@@ -122,6 +126,12 @@ impl Paints {
         canvas.define_colour(spare[3], 0x105C38);
         Paints {
             candidate: spare[3],
+            // Light red is just as bright as the darker board.
+            winning: if monochrome {
+                Colour::Green
+            } else {
+                Colour::LightRed
+            },
             board: spare[0],
             lines: spare[1],
             lit: spare[2],

@@ -213,7 +213,12 @@ impl Screen for Gomoku {
             candidates: self.candidates(),
             chosen: self.chosen_candidate(),
         };
-        let paints = Paints::mix(canvas, self.preferences.surface, scene.numbered);
+        let paints = Paints::mix(
+            canvas,
+            self.preferences.surface,
+            scene.numbered,
+            context.settings().monitor,
+        );
         let style = if scene.numbered {
             looks::Style::Flat
         } else {
