@@ -92,7 +92,7 @@ gomoku-help-analysis =
     A shows the five best moves, in a game or a review, and follows as you move or step. It looks deeper for 13 seconds, then rests.
 
     # Marks
-    62 | The chance of winning, in percent. The best move is blue.
+    62 | The chance of winning, in percent. The best move is blue, or darkest.
     +3 | Wins in 3 moves, whatever the defence. ++ is 10 or more.
     -3 | Loses in 3 against the best play.
     01 02 03 | The expected line of the move under the cursor.

@@ -1,5 +1,5 @@
 hanoi-help = Tower of Hanoi
-    Move the whole tower from peg A to the last peg, whose name is on a green plate.
+    Move the whole tower from peg A to the last peg, the one on the right.
 
     # The rules
     - Move one disk at a time.

@@ -239,11 +239,11 @@ impl Screen for GameList {
             colours,
             |canvas, area, n, attribute| {
                 let (players, rest) = &self.rows[n];
-                let (left, right) = area.split_left(if players.is_empty() { 7 } else { 32 });
+                let (left, right) = area.split_left(if players.is_empty() { 6 } else { 32 });
                 canvas.line(
                     left.split_left(left.width - 1).0,
                     Align::Left,
-                    format!("{:>5} {players}", n + 1),
+                    format!("{:>5} {players}", n + 1).trim_end(),
                     attribute,
                 );
                 canvas.line(right, Align::Left, canvas.lang.tr(rest), attribute);

@@ -214,7 +214,7 @@ fn write(canvas: &mut Canvas, inside: Rect, lines: &[(String, Attribute)]) {
             inside.inset(1, 0).row(row),
             Align::Left,
             if cut {
-                format!("{line}…")
+                format!("{}…", line.trim_end_matches(['.', '。']))
             } else {
                 line.clone()
             },

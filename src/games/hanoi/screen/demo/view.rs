@@ -10,7 +10,7 @@ use crate::games::hanoi::screen::table::{Table, Tone};
 use crate::input::Code;
 use crate::msg;
 use crate::text::Message;
-use crate::ui::{Canvas, Dialog, Global, Item, Menu, Rect};
+use crate::ui::{Canvas, Dialog, Global, Item, Label, Menu, Rect};
 
 const LEFT: Rect = Rect::new(0, 1, 45, 20);
 const RIGHT: Rect = Rect::new(45, 1, 35, 20);
@@ -81,6 +81,7 @@ impl Demo {
             .table
             .draw_steppers(canvas, CONTROLS, [Command::Disks, Command::Speed]);
         let (play, mode) = self.play_or_pause();
+        let play = Message::plain(Label::new(canvas.lang, &play).bare());
         let mut x = buttons.x + 2;
         for (width, label, command) in [
             (4, Message::plain("|◄"), Command::Jump(0)),
