@@ -127,7 +127,7 @@ impl Painter<'_> {
         let paper = match ink {
             _ if large => self.paints.board,
             Colour::White => self.paints.lines,
-            _ => self.paints.lit,
+            _ => self.paints.figures,
         };
         paint(self.canvas, (x, y), self.tiles.get(tile), ink, paper);
         if large {

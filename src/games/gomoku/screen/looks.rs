@@ -81,6 +81,8 @@ pub struct Paints {
     pub lit: Colour,
     /// For the moves of the analysis other than the best.
     pub candidate: Colour,
+    /// For the figures on a dark plaque that is too small to have a colour for them alone.
+    pub figures: Colour,
     /// Behind the winning line, and behind the last move of a board that is shown small.
     pub winning: Colour,
 }
@@ -126,6 +128,7 @@ impl Paints {
         canvas.define_colour(spare[3], 0x105C38);
         Paints {
             candidate: spare[3],
+            figures: if monochrome { Colour::White } else { spare[2] },
             // Light red is just as bright as the darker board.
             winning: if monochrome {
                 Colour::Green
