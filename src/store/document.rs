@@ -14,7 +14,8 @@ pub trait Document: Serialize + DeserializeOwned {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Unreadable {
-    Damaged,
+    /// At this line, from 1, or at 0 if no one line is to blame.
+    Damaged(usize),
     Newer,
 }
 
@@ -44,7 +45,7 @@ pub(super) fn from_bytes<T: Document>(bytes: &[u8]) -> Result<T, Unreadable> {
     if data.is_sound() {
         Ok(data)
     } else {
-        Err(Unreadable::Damaged)
+        Err(Unreadable::Damaged(0))
     }
 }
 
@@ -57,5 +58,6 @@ pub(super) fn check_version(bytes: &[u8], ours: u32) -> Result<(), Unreadable> {
 }
 
 fn parse<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, Unreadable> {
-    serde_json::from_str(&crate::text::decode(bytes).text).map_err(|_| Unreadable::Damaged)
+    serde_json::from_str(&crate::text::decode(bytes).text)
+        .map_err(|error| Unreadable::Damaged(error.line()))
 }

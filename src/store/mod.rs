@@ -246,13 +246,13 @@ impl Store {
     /// Deals with a file that can't be used, and returns whether its place is now free.
     fn make_way(&self, folder: &Folder, file: &str, why: Unreadable) -> bool {
         let path = folder.path(file);
-        if why == Unreadable::Newer {
+        let Unreadable::Damaged(line) = why else {
             self.report(msg!("store-newer", file = path.as_path()));
             return false;
-        }
+        };
         let aside = folder.set_aside(file);
         match &aside {
-            Ok(aside) => self.report(msg!("store-damaged", file = aside.as_path())),
+            Ok(aside) => self.report(msg!("store-damaged", file = aside.as_path(), line = line)),
             Err(error) => self.report_failure(&path, error),
         }
         aside.is_ok()

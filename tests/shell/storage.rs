@@ -179,6 +179,17 @@ fn a_path_that_is_not_unicode_is_kept() {
 }
 
 #[test]
+fn a_slip_made_in_an_editor_is_named_by_its_line() {
+    let folder = TempDir::new().unwrap();
+    let text = "{\r\n\"version\": 1,\r\n\"data\": \"7\"\r\n}";
+    fs::write(folder.path().join("n.json"), text).unwrap();
+    let store = Store::new(folder.path());
+    assert_eq!(store.load::<Count>("n"), None);
+    let told = Lang::English.tr(&store.take_problems()[0]);
+    assert!(told.contains("damaged at line 3, and"), "{told}");
+}
+
+#[test]
 fn a_dialog_tells_of_a_damaged_or_newer_file() {
     for (text, told) in [("{", "damaged"), ("{\"version\": 9}", "newer")] {
         let mut first = Player::new(Lang::English, |_| {});
