@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use int10::games::gomoku::screen::{Launch, Place, launch};
 use int10::games::gomoku::setup::{Level, Lineup};
 use int10::games::hanoi::screen::{Request, open_with};
+use int10::games::sokoban::formats::Collection;
 use int10::games::sokoban::saves::{Bookmarks, Drafts, Records, Shelf};
 use int10::games::{gomoku, sokoban};
 use int10::store::fingerprint;
@@ -176,7 +177,7 @@ fn sokoban_solutions_maps_and_drafts() {
     let draft = sokoban::formats::write_board(&Drafts::load(store).0[&1].board);
     assert_eq!(draft.matches('#').count(), 4);
     let pasted = String::from_utf8(store.load_file("sokoban/pasted.sok")).unwrap();
-    let pasted = Shelf::pasted(store, pasted).unwrap();
+    let pasted = Shelf::pasted(Collection::read(&pasted).unwrap()).unwrap();
     assert_eq!(
         pasted.game(store, pasted.level(0).unwrap()).moves().len(),
         1

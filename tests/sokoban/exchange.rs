@@ -172,6 +172,42 @@ fn a_large_collection_is_read_behind_a_dialog_that_can_be_cancelled() {
     next_day.play("settle").sees("Far away");
 }
 
+/// Too many levels to read or write within a frame. The first is the room.
+fn many_levels() -> String {
+    format!("{ROOM}\n{}", "#####\n#@$.#\n#####\n\n".repeat(14_999))
+}
+
+#[test]
+fn a_large_paste_is_read_behind_a_dialog_that_can_be_cancelled() {
+    let mut player = at_built_in(Lang::English, 0).another(|context| {
+        context.copy(many_levels());
+        open_level(context, None, None).unwrap();
+    });
+    player.keys("Shift+Insert").sees(msg!("sokoban-loading"));
+    player.keys("Esc").play("wait 100").sees("Level 1/60");
+    player.keys("Shift+Insert").play("settle");
+    player.sees("Level 1/15000").keys("e Shift+Insert");
+    player.sees(msg!("sokoban-loading")).play("settle");
+    player.sees_no(msg!("sokoban-loading")).sees("Boxes 1");
+}
+
+#[test]
+fn the_solutions_of_a_large_collection_go_out_and_in_behind_a_dialog() {
+    let mut player = at_file(&many_levels());
+    let file = player.folder().join("solutions.sok");
+    player.moves("udRR").keys("Esc Space Alt+S s Enter");
+    player.sees(msg!("sokoban-saving"));
+    player.keys("Esc").play("wait 100");
+    assert!(!file.exists());
+    player.keys("Alt+S s Enter").play("settle");
+    let all = Collection::open(&file).unwrap();
+    assert_eq!(all.entries.len(), 15_000);
+    assert_eq!(all.entries[0].move_lists, ["udRR"]);
+    player.keys("Alt+S l").play("type solutions.sok");
+    player.keys("Enter").sees(msg!("sokoban-loading"));
+    player.play("settle\nsettle").has_made(4, 2);
+}
+
 #[test]
 fn levels_and_moves_go_out_and_in_through_files() {
     let mut player = at_file(&format!("{ROOM}Title: Mine"));

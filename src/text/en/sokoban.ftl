@@ -110,7 +110,7 @@ sokoban-button-pause = Pause
 sokoban-speed = { $steps }/s
 sokoban-step-back = Step &back
 sokoban-step-on = Step f&orward
-sokoban-push-back = L&ast push
+sokoban-push-back = B&ack a push
 sokoban-push-on = Next pus&h
 sokoban-to-start = To the s&tart
 sokoban-to-end = To the &end
@@ -119,6 +119,8 @@ sokoban-key-push = Push
 sokoban-key-speed = Speed
 
 sokoban-open-title = Open a collection
+sokoban-wait = One moment
+sokoban-saving = Saving the levels...
 sokoban-loading = Reading the levels...
 sokoban-save-level-title = Save the level and your moves
 sokoban-save-all-title = Save the levels with your solutions

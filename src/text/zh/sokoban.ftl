@@ -80,7 +80,7 @@ sokoban-win-to-next = 进入下一关吗？
 sokoban-win-to-built-in = 进入内置关卡第 1 关吗？
 sokoban-win-to-editor = 返回编辑器吗？
 sokoban-win-last = 这是最后一关了，继续吗？
-sokoban-about-game = int10 推箱子 { $version }。推箱子由今林宏行于 1981 年发明。
+sokoban-about-game = int10 推箱子 { $version }。这个游戏由今林宏行于 1981 年发明。
 sokoban-clear-all = 全部通关！所有箱子都已归位。
 sokoban-clear-last = 最后一关已通过！前面还有一些关卡等着你。
 sokoban-clear-total = 最佳纪录合计：{ $score }{ $helped ->
@@ -89,7 +89,7 @@ sokoban-clear-total = 最佳纪录合计：{ $score }{ $helped ->
     }
 sokoban-clear-menu = 返回菜单
 sokoban-clear-again = 再玩一遍
-sokoban-clear-unsolved = 第一个未过的关卡
+sokoban-clear-unsolved = 去玩未过的关卡
 
 sokoban-replay-menu = 回放(&R)
 sokoban-best-by-moves = 最少步数
@@ -105,10 +105,12 @@ sokoban-push-on = 前进一次推动(&H)
 sokoban-to-start = 跳到开头(&T)
 sokoban-to-end = 跳到结尾(&E)
 sokoban-key-step = 单步
-sokoban-key-push = 单推
+sokoban-key-push = 逐次推动
 sokoban-key-speed = 速度
 
 sokoban-open-title = 打开关卡集
+sokoban-wait = 请稍候
+sokoban-saving = 正在保存关卡...
 sokoban-loading = 正在读取关卡...
 sokoban-save-level-title = 保存本关和走法
 sokoban-save-all-title = 导出关卡和答案

@@ -117,13 +117,19 @@ impl Shelf {
         Ok(shelf)
     }
 
-    /// Pasted levels. They are kept, so that they resume as a file does.
-    pub fn pasted(store: &Store, text: String) -> Result<Self, Message> {
-        let shelf = Self::new(Source::Pasted, Collection::read(&text)?);
-        let first = shelf.first_playable()?;
-        store.update_file(PASTED_FILE, |_| text.into_bytes());
-        shelf.mark(store, first, &shelf.level(first)?);
+    /// Pasted levels, of which at least one can be played.
+    pub fn pasted(collection: Collection) -> Result<Self, Message> {
+        let shelf = Self::new(Source::Pasted, collection);
+        shelf.first_playable()?;
         Ok(shelf)
+    }
+
+    /// Keeps the text of pasted levels, so that they resume as a file does.
+    pub fn keep_pasted(&self, store: &Store, text: String) -> Result<(), Message> {
+        let first = self.first_playable()?;
+        store.update_file(PASTED_FILE, |_| text.into_bytes());
+        self.mark(store, first, &self.level(first)?);
+        Ok(())
     }
 
     /// The file of the collection that was played last, if it has one.

@@ -3,7 +3,7 @@
 use super::all_clear::AllClear;
 use super::edit::Edit;
 use super::levels::Levels;
-use super::loading::load;
+use super::loading::Task;
 use super::play::Play;
 use super::tiles::{self, Size};
 use super::view::Scene;
@@ -246,12 +246,7 @@ impl Screen for Menu {
                 last,
                 resume: false,
             };
-            load(
-                context,
-                file.as_deref(),
-                move || Shelf::last(&store),
-                recalled,
-            );
+            Task::ReadFile(file.as_deref()).run(context, move |_| Shelf::last(&store), recalled);
         }
     }
 

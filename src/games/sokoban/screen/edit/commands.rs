@@ -5,11 +5,12 @@ use super::verdict::Finding;
 use crate::games::controls;
 use crate::games::sokoban::advice::Appraisal;
 use crate::games::sokoban::editor::Tool;
-use crate::games::sokoban::rules::{Direction, Tile};
+use crate::games::sokoban::rules::{Board, Direction, Tile};
 use crate::games::sokoban::saves::Draft;
 use crate::games::sokoban::screen::{ARROWS, Go, quit_item};
 use crate::input::{Code, Key};
 use crate::msg;
+use crate::text::Message;
 use crate::ui::{Item, Menu};
 
 #[derive(Clone)]
@@ -34,6 +35,7 @@ pub enum Command {
     SaveAs(String),
     Copy,
     Paste,
+    Pasted(Result<Board, Message>),
     Leave(Go),
 }
 

@@ -7,6 +7,7 @@ mod verdict;
 use commands::Command;
 use verdict::Verdict;
 
+use super::loading::Task;
 use super::play::Play;
 use super::replay::Replay;
 use super::view::View;
@@ -181,20 +182,6 @@ impl Edit {
         context.open(title_dialog(suggestion, Command::SaveAs));
     }
 
-    fn paste(&mut self, context: &mut Context) -> Result<(), Message> {
-        let mut collection = Collection::read(&context.paste().unwrap_or_default())?;
-        let board = collection
-            .entries
-            .swap_remove(0)
-            .board
-            .map_err(|fault| fault.message())?;
-        if board.tiles().is_empty() {
-            return Err(msg!("sokoban-no-levels"));
-        }
-        self.reshape(|editor| _ = editor.replace(board));
-        Ok(())
-    }
-
     fn size_dialog(&self) -> Dialog {
         let sides = MIN_SIDE as i32..=MAX_SIDE as i32;
         Dialog::new(msg!("sokoban-resize-title"))
@@ -212,6 +199,15 @@ impl Edit {
             })
             .cancel(msg!("ui-cancel"))
     }
+}
+
+fn first_board(text: &str) -> Result<Board, Message> {
+    let entry = Collection::read(text)?.entries.swap_remove(0);
+    let board = entry.board.map_err(|fault| fault.message())?;
+    if board.tiles().is_empty() {
+        return Err(msg!("sokoban-no-levels"));
+    }
+    Ok(board)
 }
 
 impl Screen for Edit {
@@ -262,9 +258,16 @@ impl Screen for Edit {
                 context.notify(msg!("sokoban-copied-level"));
             }
             Command::Paste => {
-                if let Err(cause) = self.paste(context) {
-                    context.alert(msg!("sokoban-cannot-paste", cause = cause));
-                }
+                let text = context.paste().unwrap_or_default();
+                Task::ReadText(text.len()).run(
+                    context,
+                    move |_| first_board(&text),
+                    Command::Pasted,
+                );
+            }
+            Command::Pasted(Ok(board)) => self.reshape(|editor| _ = editor.replace(board)),
+            Command::Pasted(Err(cause)) => {
+                context.alert(msg!("sokoban-cannot-paste", cause = cause))
             }
             Command::Leave(go) => {
                 context.close_with(go);

@@ -1,17 +1,19 @@
 //! Levels and moves, in and out through the clipboard and files.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use super::{Command, Play};
 use crate::games::Game;
 use crate::games::sokoban::formats::{
     Collection, MAX_FILE_BYTES, read_moves, solution, write_level,
 };
-use crate::games::sokoban::rules::{Position, Step, lurd};
-use crate::games::sokoban::saves::{Best, Help, Shelf};
+use crate::games::sokoban::rules::{Level, Position, Step, lurd};
+use crate::games::sokoban::saves::{Best, Help, Records, Shelf};
 use crate::games::sokoban::screen::Go;
+use crate::games::sokoban::screen::loading::Task;
 use crate::msg;
-use crate::store::write_atomically;
+use crate::store::{Store, write_atomically};
 use crate::text::{Message, decode, file_error, read_file};
 use crate::ui::{Context, FilePicker};
 
@@ -29,6 +31,19 @@ pub enum Exchange {
     SaveAll(PathBuf),
     AskToLoadMoves,
     LoadMoves(PathBuf),
+    /// What was found in a file, or else on the clipboard.
+    Take(Option<PathBuf>, Result<Found, Message>),
+    Saved(PathBuf),
+    Failed(Message),
+}
+
+/// What a text holds for the level in play.
+#[derive(Clone)]
+pub enum Found {
+    Levels(Shelf),
+    /// Moves that stood under the level's board, and so begin at its start.
+    ListedMoves(String),
+    BareMoves(String),
 }
 
 impl Play {
@@ -50,8 +65,13 @@ impl Play {
             }
             Exchange::Paste => {
                 let text = context.paste().unwrap_or_default();
-                self.paste(text, context)
-                    .map_err(|cause| msg!("sokoban-cannot-paste", cause = cause))?;
+                let level = self.level().clone();
+                let store = self.place.is_some().then(|| context.store.clone());
+                let task = Task::ReadText(text.len());
+                let work = move |cancelled: &AtomicBool| {
+                    Ok(Exchange::Take(None, paste(text, &level, store, cancelled)))
+                };
+                task.run(context, work, outcome);
             }
             Exchange::AskToSaveLevel => {
                 let name = format!("{}.sok", if title.is_empty() { "level" } else { title });
@@ -84,81 +104,65 @@ impl Play {
                     .into_iter()
                     .chain(solutions(self.best.clone()))
                     .collect();
-                save(
-                    &path,
-                    &write_level(title, self.level().board(), &lists),
-                    context,
-                )?;
+                let text = write_level(title, self.level().board(), &lists);
+                context.send(outcome(save(path, &text)));
             }
-            Exchange::SaveAll(path) => save(&path, &self.collection_with_solutions(), context)?,
+            Exchange::SaveAll(path) => self.save_all(path, context),
             Exchange::LoadMoves(path) => {
-                let text = decode(&read_file(&path, MAX_FILE_BYTES)?).text;
-                self.load_moves(&text, context)
-                    .map_err(|cause| msg!("file-error", file = path.as_path(), cause = cause))?;
+                let (level, file) = (self.level().clone(), path.clone());
+                let work = move |_: &AtomicBool| {
+                    let text = decode(&read_file(&file, MAX_FILE_BYTES)?).text;
+                    let found = match Collection::read(&text) {
+                        Ok(collection) => moves_in(&collection, &level),
+                        Err(_) => Ok(Found::BareMoves(text)),
+                    };
+                    Ok(Exchange::Take(Some(file), found))
+                };
+                Task::ReadFile(Some(&path)).run(context, work, outcome);
             }
+            Exchange::Take(file, found) => {
+                let taken = found.and_then(|found| self.take_in(found, context));
+                taken.map_err(|cause| match file {
+                    Some(file) => msg!("file-error", file = file.as_path(), cause = cause),
+                    None => msg!("sokoban-cannot-paste", cause = cause),
+                })?;
+            }
+            Exchange::Saved(path) => {
+                context.notify(msg!("sokoban-saved-file", file = path.as_path()));
+            }
+            Exchange::Failed(error) => return Err(error),
         }
         Ok(())
     }
 
-    fn collection_with_solutions(&self) -> String {
-        let entries = self.place.iter().flat_map(|(shelf, _)| shelf.entries());
-        let written = entries.filter_map(|entry| {
-            let best = entry
-                .level()
-                .ok()
-                .and_then(|level| self.records.best(&level));
-            Some(write_level(
-                &entry.title,
-                entry.board.as_ref().ok()?,
-                &solutions(best),
-            ))
-        });
-        written.collect::<Vec<_>>().join("\n")
+    fn save_all(&self, path: PathBuf, context: &mut Context) {
+        let Some((shelf, _)) = &self.place else {
+            return;
+        };
+        let (levels, store) = (shelf.clone(), context.store.clone());
+        let work = move |cancelled: &AtomicBool| {
+            let text = with_solutions(&levels, &Records::load(&store));
+            go_on_unless(cancelled)?;
+            save(path, &text)
+        };
+        Task::Write(shelf).run(context, work, outcome);
     }
 
-    /// Text with boards opens as a collection, unless it is just this level with moves for it.
-    fn paste(&mut self, text: String, context: &mut Context) -> Result<(), Message> {
-        match Collection::read(&text) {
-            Ok(collection)
-                if collection.entries.len() > 1 || self.moves_in(&collection).is_none() =>
-            {
-                if self.place.is_none() {
-                    return Err(msg!("sokoban-no-moves-for-level"));
-                }
-                let shelf = Shelf::pasted(&context.store, text)?;
-                context.close_with(Go::Open(shelf));
-                Ok(())
+    /// Opens levels. Plays moves from the start if they solve the level, else from here if they can be,
+    /// else from the start.
+    fn take_in(&mut self, found: Found, context: &mut Context) -> Result<(), Message> {
+        let (text, is_bare) = match &found {
+            Found::Levels(shelf) => {
+                context.close_with(Go::Open(shelf.clone()));
+                return Ok(());
             }
-            Err(_) if read_moves(&text) == Err(msg!("sokoban-no-moves")) => {
-                Err(msg!("sokoban-nothing-to-paste"))
-            }
-            _ => self.load_moves(&text, context),
-        }
-    }
-
-    /// The first list of moves that a collection has for this level.
-    fn moves_in(&self, collection: &Collection) -> Option<String> {
-        let key = self.level().key();
-        let same = collection
-            .entries
-            .iter()
-            .filter(|entry| entry.level().is_ok_and(|level| level.key() == key));
-        same.flat_map(|entry| &entry.move_lists).next().cloned()
-    }
-
-    /// Plays moves from the start if they solve the level, else from here if they can be, else from the start.
-    fn load_moves(&mut self, text: &str, context: &mut Context) -> Result<(), Message> {
-        let listed = Collection::read(text).ok().map(|collection| {
-            self.moves_in(&collection)
-                .ok_or(msg!("sokoban-no-moves-for-level"))
-        });
-        let listed = listed.transpose()?;
-        let text = listed.as_deref().unwrap_or(text);
+            Found::ListedMoves(text) => (text, false),
+            Found::BareMoves(text) => (text, true),
+        };
         let directions = read_moves(text)?;
         let from = |position: &Position| position.clone().follow(&directions);
-        let goes_on = listed.is_none()
-            && !self.session.position().is_over()
-            && solution(self.level(), text).is_none();
+        let goes_on =
+            is_bare && !self.session.position().is_over() && solution(self.level(), text).is_none();
         let steps = match from(self.session.position()) {
             Ok(steps) if goes_on => steps,
             _ => {
@@ -177,6 +181,64 @@ impl Play {
     }
 }
 
+fn outcome(result: Result<Exchange, Message>) -> Command {
+    Command::Exchange(result.unwrap_or_else(Exchange::Failed))
+}
+
+/// Nobody waits for cancelled work, so its error is never shown.
+fn go_on_unless(cancelled: &AtomicBool) -> Result<(), Message> {
+    if cancelled.load(Ordering::Relaxed) {
+        return Err(msg!("ui-cancel"));
+    }
+    Ok(())
+}
+
+/// Text with boards is a collection, unless it is just this level with moves for it. A map on trial
+/// takes no collection, and so gives no store to keep one in.
+fn paste(
+    text: String,
+    level: &Level,
+    store: Option<Store>,
+    cancelled: &AtomicBool,
+) -> Result<Found, Message> {
+    let Ok(collection) = Collection::read(&text) else {
+        if read_moves(&text) == Err(msg!("sokoban-no-moves")) {
+            return Err(msg!("sokoban-nothing-to-paste"));
+        }
+        return Ok(Found::BareMoves(text));
+    };
+    if collection.entries.len() == 1
+        && let Ok(moves) = moves_in(&collection, level)
+    {
+        return Ok(moves);
+    }
+    let store = store.ok_or(msg!("sokoban-no-moves-for-level"))?;
+    let shelf = Shelf::pasted(collection)?;
+    go_on_unless(cancelled)?;
+    shelf.keep_pasted(&store, text)?;
+    Ok(Found::Levels(shelf))
+}
+
+/// The first list of moves that a collection has for a level.
+fn moves_in(collection: &Collection, level: &Level) -> Result<Found, Message> {
+    let key = level.key();
+    let same = collection
+        .entries
+        .iter()
+        .filter(|entry| entry.level().is_ok_and(|level| level.key() == key));
+    let first = same.flat_map(|entry| &entry.move_lists).next();
+    (first.cloned().map(Found::ListedMoves)).ok_or(msg!("sokoban-no-moves-for-level"))
+}
+
+fn with_solutions(shelf: &Shelf, records: &Records) -> String {
+    let written = shelf.entries().iter().filter_map(|entry| {
+        let best = entry.level().ok().and_then(|level| records.best(&level));
+        let board = entry.board.as_ref().ok()?;
+        Some(write_level(&entry.title, board, &solutions(best)))
+    });
+    written.collect::<Vec<_>>().join("\n")
+}
+
 fn solutions(best: Option<Best>) -> Vec<(&'static str, Vec<Step>)> {
     match best {
         None => Vec::new(),
@@ -189,8 +251,7 @@ fn solutions(best: Option<Best>) -> Vec<(&'static str, Vec<Step>)> {
     }
 }
 
-fn save(path: &Path, text: &str, context: &mut Context) -> Result<(), Message> {
-    write_atomically(path, text.as_bytes()).map_err(|error| file_error(path, &error))?;
-    context.notify(msg!("sokoban-saved-file", file = path));
-    Ok(())
+fn save(path: PathBuf, text: &str) -> Result<Exchange, Message> {
+    write_atomically(&path, text.as_bytes()).map_err(|error| file_error(&path, &error))?;
+    Ok(Exchange::Saved(path))
 }
