@@ -36,7 +36,7 @@ pub(super) fn draw(canvas: &mut Canvas, menus: &[Menu], title: Option<Message>, 
             rest.inset(1, 0),
             Align::Right,
             canvas.lang.tr(&title),
-            theme.dialog_dim,
+            Colour::Blue.on(theme.dialog.background()),
         );
     }
 }
@@ -94,11 +94,10 @@ impl OpenMenu {
                 continue;
             }
             let background = if n == self.item {
-                theme.selected
+                theme.lit_item
             } else {
-                theme.dialog
-            }
-            .background();
+                theme.dialog.background()
+            };
             let colours = if usable(item) {
                 [theme.dialog, theme.dialog_hot]
             } else {

@@ -26,7 +26,7 @@ use xray::Motive;
 
 use crate::bios::Bios;
 use crate::input::{Event, Mouse, MouseAction};
-use crate::ui::{Aspect, Canvas, Context, Display, Point, PointerStyle, Settings, Theme};
+use crate::ui::{Aspect, Canvas, Context, Display, Point, PointerStyle, Theme};
 use crate::video::Adapter;
 
 /// The time between ticks while something is under way.
@@ -58,11 +58,8 @@ impl App {
     /// An app with the screens that have been opened on `context`. They start at the first
     /// [`App::advance`].
     pub fn new(context: Context) -> Self {
-        let Settings {
-            text, background, ..
-        } = *context.settings();
         Self {
-            canvas: Canvas::new(context.lang(), Theme::new(text, background)),
+            canvas: Canvas::new(context.lang(), Theme::of(context.settings())),
             context,
             layers: Vec::new(),
             layers_opened: 0,

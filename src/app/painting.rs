@@ -12,10 +12,7 @@ static POINTERS: LazyLock<Sheet> =
 impl App {
     pub(super) fn paint(&mut self) {
         let settings = self.context.settings().clone();
-        let mut canvas = Canvas::new(
-            self.context.lang(),
-            Theme::new(settings.text, settings.background),
-        );
+        let mut canvas = Canvas::new(self.context.lang(), Theme::of(&settings));
         if self.own_display().is_some() {
             self.canvas = canvas;
             return;

@@ -31,6 +31,6 @@ pub(crate) use screen::AnyScreen;
 pub use screen::{Kind, Screen};
 pub use settings::{Aspect, Monitor, MusicChoice, PointerStyle, Settings};
 pub use shape::Shape;
-pub use theme::{Theme, is_readable};
+pub use theme::{Theme, is_readable, reads_on};
 pub use typesetting::{Align, Label, text_width, wrap};
 pub use widgets::{Answers, Dialog, FilePicker, List, ListEvent, Scroll, TextField};

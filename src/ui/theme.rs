@@ -1,3 +1,6 @@
+use std::sync::LazyLock;
+
+use super::{Monitor, Settings};
 use crate::video::Colour::{
     self, Black, Blue, Brown, Cyan, DarkGrey, Green, LightCyan, LightGreen, LightGrey, LightRed,
     Magenta, Red, White, Yellow,
@@ -30,6 +33,8 @@ pub struct Theme {
     pub dialog_hot: Attribute,
     /// What is unavailable there.
     pub dialog_dim: Attribute,
+    /// What is behind the lit item of a menu.
+    pub lit_item: Colour,
     /// A dialog's frame.
     pub dialog_frame: Attribute,
     /// A button.
@@ -40,25 +45,56 @@ pub struct Theme {
     pub field: Attribute,
     /// The field that has the keys.
     pub field_focused: Attribute,
+    /// Whether the monitor shows no hue, so that only brightness tells things apart.
+    pub monochrome: bool,
 }
 
 impl Theme {
-    /// The theme for text of one colour on another.
+    /// The theme for text of one colour on another, on a colour monitor.
     pub fn new(text: Colour, background: Colour) -> Self {
+        Self::on(Monitor::Colour, text, background)
+    }
+
+    /// The theme that the player has chosen.
+    pub fn of(settings: &Settings) -> Self {
+        let theme = Self::on(settings.monitor, settings.text, settings.background);
+        if !theme.monochrome {
+            return theme;
+        }
+        // Green and cyan glow at half brightness, where neither black nor white reads well.
+        let bright = Black.on(White);
+        Self {
+            selected: if reads_on(settings.monitor, Black, settings.background) {
+                White.on(Black)
+            } else {
+                bright
+            },
+            lit_item: White,
+            button: White.on(DarkGrey),
+            button_focused: bright,
+            field: White.on(DarkGrey),
+            ..theme
+        }
+    }
+
+    fn on(monitor: Monitor, text: Colour, background: Colour) -> Self {
         let first_readable = |choices: &[Colour]| {
             choices
                 .iter()
                 .copied()
-                .find(|&colour| is_readable(colour, background))
+                .find(|&colour| reads_on(monitor, colour, background))
                 .unwrap_or(text)
                 .on(background)
         };
         Self {
             text: text.on(background),
             accent: first_readable(&[Yellow, Blue, Magenta, White, Black]),
-            dim: first_readable(&[Cyan, DarkGrey, LightGrey]),
+            dim: first_readable(&[Cyan, DarkGrey, LightGrey, LightCyan]),
             frame: first_readable(&[LightCyan, Blue]),
-            warning: first_readable(&[LightRed, Red, Yellow, Brown]),
+            warning: match monitor {
+                Monitor::Colour => first_readable(&[LightRed, Red, Yellow, Brown]),
+                _ => first_readable(&[White, Black]),
+            },
             success: first_readable(&[LightGreen, Green, Blue]),
             selected: if background == Cyan {
                 White.on(Black)
@@ -68,11 +104,13 @@ impl Theme {
             dialog: Black.on(LightGrey),
             dialog_hot: Red.on(LightGrey),
             dialog_dim: DarkGrey.on(LightGrey),
+            lit_item: Cyan,
             dialog_frame: White.on(LightGrey),
             button: Black.on(Green),
             button_focused: White.on(Green),
             field: Black.on(Cyan),
             field_focused: White.on(Blue),
+            monochrome: monitor != Monitor::Colour,
         }
     }
 
@@ -84,16 +122,16 @@ impl Theme {
 
 /// Whether text of one colour can be read on another.
 pub fn is_readable(text: Colour, background: Colour) -> bool {
-    static LUMINANCE: std::sync::LazyLock<[f32; 16]> = std::sync::LazyLock::new(|| {
-        let palette = Palette::default();
-        Colour::ALL.map(|colour| {
-            let [red, green, blue] = palette
-                .colour(colour)
-                .0
-                .map(|level| (f32::from(level) / 63.0).powf(2.2));
-            0.2126 * red + 0.7152 * green + 0.0722 * blue
-        })
+    reads_on(Monitor::Colour, text, background)
+}
+
+/// As [`is_readable`], on any monitor.
+pub fn reads_on(monitor: Monitor, text: Colour, background: Colour) -> bool {
+    static PALETTE: LazyLock<Palette> = LazyLock::new(Palette::default);
+    let [a, b] = [text, background].map(|colour| {
+        let light = |level| (f32::from(level) / 63.0).powf(2.2);
+        let [red, green, blue] = monitor.show(PALETTE.colour(colour)).0.map(light);
+        0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05
     });
-    let [a, b] = [text, background].map(|colour| LUMINANCE[colour as usize] + 0.05);
     a.max(b) / a.min(b) >= LEAST_CONTRAST
 }

@@ -4,7 +4,7 @@ use unicode_width::UnicodeWidthChar;
 
 use super::{Canvas, Point, Rect};
 use crate::text::{Lang, Message};
-use crate::video::Attribute;
+use crate::video::{Attribute, Colour};
 
 /// Where text lies in a wider area.
 #[allow(missing_docs)]
@@ -160,6 +160,12 @@ impl Canvas {
         let at = at.into();
         let width = self.print(at, &label.text, attribute);
         if let Some((_, offset)) = label.hot_key {
+            // Another ink would hardly show without its hue, so the ground changes instead.
+            let hot = match attribute.foreground() {
+                _ if !self.theme.monochrome || hot == attribute => hot,
+                Colour::Black => Colour::Black.on(Colour::White),
+                ink => ink.on(Colour::Black),
+            };
             self.recolour(Rect::new(at.x + offset, at.y, 1, 1), |_| hot);
         }
         width

@@ -1,6 +1,6 @@
 use int10::msg;
 use int10::text::Lang;
-use int10::ui::{Aspect, Theme, is_readable};
+use int10::ui::{Aspect, Monitor, Settings, Theme, is_readable, reads_on};
 use int10::video::{Colour, Position, Raster};
 
 use crate::common::Player;
@@ -110,6 +110,36 @@ fn no_choice_of_colours_is_unreadable() {
         }
     }
     assert!(!is_readable(Colour::Red, Colour::Blue) && !is_readable(Colour::Yellow, Colour::White));
+}
+
+#[test]
+fn text_and_controls_can_be_read_on_the_monochrome_monitors() {
+    for monitor in [Monitor::Amber, Monitor::Green] {
+        let theme = Theme::of(&Settings {
+            background: Colour::Black,
+            monitor,
+            ..Settings::default()
+        });
+        let words = [theme.dim, theme.warning, theme.success, theme.selected];
+        let controls = [
+            theme.button,
+            theme.button_focused,
+            theme.field,
+            theme.field_focused,
+        ];
+        for pair in words.into_iter().chain(controls) {
+            let reads = reads_on(monitor, pair.foreground(), pair.background());
+            assert!(reads, "{monitor:?} {pair:?}");
+        }
+    }
+}
+
+#[test]
+fn a_menus_lit_item_can_be_read_on_every_desktop() {
+    for background in Colour::ALL {
+        let theme = Theme::new(Colour::Black, background);
+        assert!(is_readable(theme.dialog.foreground(), theme.lit_item));
+    }
 }
 
 #[test]

@@ -120,7 +120,7 @@ fn an_unfinished_map_is_a_draft_even_after_a_kill() {
     later
         .keys("Enter")
         .sees("9x20")
-        .keys("F3 Delete y Enter")
+        .keys("F3 Delete Enter Delete y Enter")
         .sees("Goals 1");
 }
 

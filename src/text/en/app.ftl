@@ -85,7 +85,7 @@ help-welcome = Welcome
 
     # Finding your way
     - The bottom line always shows the keys that work now. You can click them too.
-    - The top line holds the menus. Press F10, or Alt and the red letter, or click.
+    - The top line holds the menus. Press F10, or Alt and the marked letter, or click.
     - F1 opens this help at the page for the screen that you are on.
     - Esc goes back one step.
 

@@ -267,7 +267,8 @@ impl Screen for Dialog {
 
         let inside = canvas.window(area, &self.title).inset(2, 1);
         let (text_area, rest) = inside.split_top(text_rows);
-        let align = if lines.len() <= 3 && count == 0 {
+        let is_indented = lines.iter().any(|line| line.starts_with(' '));
+        let align = if lines.len() <= 3 && count == 0 && !is_indented {
             Align::Centre
         } else {
             Align::Left

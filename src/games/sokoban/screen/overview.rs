@@ -4,7 +4,7 @@ use super::view::Scene;
 use crate::games::sokoban::rules::Tile;
 use crate::input::Mouse;
 use crate::msg;
-use crate::ui::{Align, Canvas, Point, Rect};
+use crate::ui::{Align, Canvas, Point, Rect, Theme};
 use crate::video::Colour;
 
 /// Where a plan was drawn.
@@ -54,8 +54,9 @@ impl Overview {
             {
                 canvas.put(cell, '☻', Colour::White.on(Colour::Black));
             } else {
-                let [upper, lower] = [upper, lower]
-                    .map(|(tile, lit)| tile.map_or(desktop, |tile| colour(tile, lit)));
+                let [upper, lower] = [upper, lower].map(|(tile, lit)| {
+                    tile.map_or(desktop, |tile| colour(tile, lit, &canvas.theme))
+                });
                 canvas.put(cell, '▀', upper.on(lower));
             }
         }
@@ -105,13 +106,15 @@ fn summary(scene: &Scene, block: Rect, usual_walls: f32) -> Option<Tile> {
         .or(ground)
 }
 
-fn colour(tile: Tile, in_view: bool) -> Colour {
+fn colour(tile: Tile, in_view: bool, theme: &Theme) -> Colour {
     match tile {
         Tile::Wall if in_view => Colour::LightRed,
         Tile::Wall => Colour::Red,
         Tile::Box => Colour::Yellow,
         Tile::Goal => Colour::LightCyan,
         Tile::BoxOnGoal => Colour::Green,
+        // Without hue, dark grey would hide a box on a goal.
+        _ if in_view && theme.monochrome => Colour::Blue,
         _ if in_view => Colour::DarkGrey,
         _ => Colour::Black,
     }
@@ -127,7 +130,8 @@ pub fn draw_legend(canvas: &mut Canvas, area: Rect) {
     ];
     for (row, (tile, name)) in (0..area.height).zip(kinds) {
         let (swatch, words) = area.row(row).split_left(2);
-        canvas.put(swatch.origin(), '■', colour(tile, true).on(Colour::Black));
+        let ink = colour(tile, true, &canvas.theme);
+        canvas.put(swatch.origin(), '■', ink.on(Colour::Black));
         canvas.line(words, Align::Left, msg!(name), canvas.theme.text);
     }
 }

@@ -69,7 +69,10 @@ pub fn draw(canvas: &mut Canvas, at: Point, size: Size, tile: Tile, facing: Dire
         _ if tile.has_goal() => (Colour::Green, Colour::LightGreen),
         _ => (Colour::Brown, Colour::Yellow),
     };
+    // Without hue, red walls are nearly black. They take dark grey, which the floor then gives up.
+    let monochrome = canvas.theme.monochrome;
     let floor = match mark {
+        Mark::Reachable if monochrome => Colour::Blue,
         Mark::Reachable => Colour::DarkGrey,
         Mark::Wrong => Colour::LightRed,
         Mark::Cursor => Colour::Magenta,
@@ -82,6 +85,7 @@ pub fn draw(canvas: &mut Canvas, at: Point, size: Size, tile: Tile, facing: Dire
         'c' => wood,
         '#' => boards,
         _ if matches!(mark, Mark::Cursor | Mark::Wrong) => Colour::White,
+        'w' if monochrome => Colour::DarkGrey,
         'w' => Colour::Red,
         'd' => Colour::DarkGrey,
         'g' => Colour::LightGreen,

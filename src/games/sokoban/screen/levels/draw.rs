@@ -25,11 +25,11 @@ impl Levels {
         canvas.tabs(TABS, &names, self.tab, theme.text, Command::Tab);
 
         let count = self.shelf().entries().len();
-        let inside = canvas.panel(
-            LIST,
-            Frame::Double,
-            msg!("sokoban-solved-of", solved = self.solved, count = count),
-        );
+        let heading = match count {
+            0 => self.shelf().name(),
+            _ => msg!("sokoban-solved-of", solved = self.solved, count = count),
+        };
+        let inside = canvas.panel(LIST, Frame::Double, heading);
         let mut list = std::mem::take(&mut self.list);
         list.draw(
             canvas,

@@ -235,8 +235,8 @@ impl Screen for Levels {
             Command::AskToDelete => context.open(
                 Dialog::new(msg!("sokoban-delete-title"))
                     .text(msg!("sokoban-delete-text", title = or_untitled(title())))
-                    .button(msg!("ui-yes"), Command::Delete)
-                    .cancel(msg!("ui-no")),
+                    .cancel(msg!("ui-no"))
+                    .button(msg!("ui-yes"), Command::Delete),
             ),
             Command::Delete => self.delete(context),
             Command::AskToOpen => context.open(collection_picker(Command::Open)),
