@@ -52,12 +52,30 @@ const PROGRAMS: &[(&str, u16, &str)] = &[
      "mov cx,50000 / next: xor byte ptr patch,8 / rol bp,1 / add bx,bp / xor dx,bx / patch: inc ax / loop next"),
     ("changing a displacement", 200,
      "mov cx,50000 / next: mov byte ptr patch+2,cl / patch: add bp,ds:[4000h] / rol bp,1 / loop next"),
+    ("stepping two addresses", 12_000,
+     "mov word ptr get+1,4000h / mov word ptr put+1,6000h / mov cx,1500
+      get: mov al,ds:[4000h] / add al,cl / put: mov ds:[6000h],al
+      inc word ptr get+1 / inc word ptr put+1 / add bp,ax / loop get"),
+    ("copying two routines in turn", 100,
+     "mov bx,50000
+      next: lea si,one / test bl,1 / jz copy / lea si,two
+      copy: mov di,4000h / mov cx,8 / rep movsw / mov ax,4000h / call ax / dec bx / jnz next / jmp done
+      one: add bp,bx / rol bp,1 / inc bp / xor bp,1234h / mov ax,bp / add bp,ax / inc bp / ret
+      two: inc bp / sub bp,dx / xor bp,77h / ror bp,1 / lea bp,[bp+di+3] / not bp / inc bp / ret
+      done:"),
     ("generating code", 400,
      "mov dx,100
       make: mov di,4000h / mov cx,60
       next: imul si,si,25173 / add si,13849 / mov ax,si / and ah,38h / mov al,ah / inc ax / mov ah,0D8h / stosw
       mov al,5 / stosb / mov ax,si / stosw / loop next
       mov byte ptr [di],0C3h / mov di,4000h / call di / dec dx / jnz make"),
+    ("generating code of varying lengths, to run 20 times", 40_000,
+     "mov di,4000h / mov cx,60
+      next: imul si,si,25173 / add si,13849 / mov bx,si / shr bx,13 / imul bx,bx,3
+      mov ax,word ptr kinds[bx] / mov [di],ax / mov [di+2],cl / mov bl,kinds[bx+2] / add di,bx / loop next
+      mov byte ptr [di],0C3h / mov di,4000h / mov cx,20 / again: call di / loop again / jmp done
+      kinds db 1,0D8h,2, 31h,0C2h,2, 43h,0,1, 29h,0D3h,2, 0D1h,0C0h,2, 92h,0,1, 5,77h,3, 11h,0D5h,2
+      done:"),
     ("video memory", 20_000,
      "mov bx,0B800h / mov es,bx / xor di,di / mov cx,2000 / next: stosw / inc ax / loop next"),
     ("int 10h", 900,

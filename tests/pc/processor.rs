@@ -117,6 +117,19 @@ fn code_that_changes_itself_runs_as_changed() {
             "mov dx,5 / outer: mov cx,300 / p: add bx,1 / loop p / xor word ptr p,2800h / dec dx / jnz outer",
             300,
         ),
+        // An operation and a register that are new at every run, for longer than code stays unmarked.
+        (
+            "xor bp,bp / mov cx,6000 / again: mov al,cl / and al,5 / add al,0C0h / mov byte ptr p+1,al / mov byte ptr p,8Bh
+            mov ax,1 / p: mov ax,ax / cmp ax,cx / jne over / inc bx / over: loop again",
+            1500,
+        ),
+        // Two routines take turns in one buffer.
+        (
+            "mov dx,5000 / again: lea si,one / test dl,1 / jz copy / lea si,two
+            copy: mov di,4000h / mov cx,3 / rep movsw / mov ax,4000h / call ax / dec dx / jnz again / EXIT
+            one: add bx,5 / inc bx / ret / two: dec bx / add bx,2 / ret",
+            17_500,
+        ),
         // One instruction becomes two, and then one again.
         (
             "mov cx,3 / p: mov bl,43h / xor byte ptr p,0B3h xor 43h / cmp cx,2 / jne over / mov ax,bx / over: loop p / mov bx,ax",
@@ -283,6 +296,32 @@ fn code_that_keeps_changing_runs_as_if_each_instruction_were_decoded_anew() {
             }
         }
         assert_same(&cached, &uncached, seed);
+    }
+}
+
+#[test]
+fn any_instruction_in_overwritten_code_may_overwrite_those_after_it() {
+    let (mut flat_out, mut stepped) = (Cpu::default(), Cpu::default());
+    let start = Address::new(0, 0x4000);
+    for opcode in 0..=255 {
+        for operation in 0..8 {
+            // After `mov ax,ax`, and before many `inc ax`. Its operand is [si], or an address nearby.
+            let mut code = [0x40; 80];
+            code[..4].copy_from_slice(&[0x8B, 0xC0, opcode, operation << 3 | 4]);
+            for (cpu, slice) in [(&mut flat_out, u64::MAX), (&mut stepped, 1)] {
+                for _ in 0..2 {
+                    cpu.write(start, &code);
+                    let registers = cpu.registers_mut();
+                    *registers = Registers::default();
+                    for register in Register::GENERAL {
+                        registers.set(register, 0x400B);
+                    }
+                    registers.set_address(Cs, Ip, start);
+                    advance(cpu, 14, slice);
+                }
+            }
+            assert_same(&flat_out, &stepped, opcode.into());
+        }
     }
 }
 

@@ -5,20 +5,17 @@
 //! [`rewritten`](super::rewritten). Until the cache is emptied a slot keeps standing for the same
 //! address, so links between slots never dangle.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::ops::Range;
 
 use super::decode::{decode, fence};
-use super::forms::{Forms, LONGEST};
+use super::drafts::{self, Drafts};
 use super::op::{Op, Ops, Slot, State, UNLINKED, is_near_wrap, window_at};
-use super::rewritten::{Guard, reread};
-use super::step::Handler;
+use super::rewritten::Guard;
 use super::{Address, Fence, MEMORY_SIZE, Memory, SCREEN, filled};
 
-/// Two slots that stand for no address, but for an instruction and a detour to the next.
-pub const SPARE: Slot = 1;
-/// Slot 0 stands for none.
-const FIRST: usize = SPARE as usize + 2;
+/// Slot 0 stands for none, and the drafts come after it.
+const FIRST: usize = drafts::END;
 /// The most steps in one chain of handlers, which bounds the stack where their calls nest.
 pub const CHAIN: usize = if cfg!(debug_assertions) { 64 } else { 4096 };
 /// The most instructions decoded in one go.
@@ -47,9 +44,9 @@ pub struct Code {
     /// For each block, whether it or the byte after it is on the screen or was ever marked. Most writes
     /// look no further, and so keep the marks out of the host's cache.
     blocks: [bool; MEMORY_SIZE / BLOCK],
-    /// For each slot, its guard if it holds an overwritten instruction.
+    /// For each slot, its guard if it holds a patched instruction.
     guards: Vec<Guard>,
-    pub forms: Forms,
+    pub drafts: RefCell<Drafts>,
     longest: u16,
     fence: Option<Fence>,
 }
@@ -64,7 +61,7 @@ impl Code {
             marks: filled(0),
             blocks: [false; _],
             guards: Vec::new(),
-            forms: Forms::default(),
+            drafts: RefCell::default(),
             longest: 0,
             fence,
         };
@@ -94,6 +91,12 @@ impl Code {
     #[inline(always)]
     pub fn is_near_marks(&self, linear: usize) -> bool {
         self.blocks[linear / BLOCK]
+    }
+
+    /// Whether a byte was decoded, and not written to since.
+    #[inline(always)]
+    pub fn is_decoded(&self, at: Address) -> bool {
+        self.marks[at.linear()] & DECODED != 0
     }
 
     #[inline(always)]
@@ -152,7 +155,6 @@ impl Code {
 
     fn refresh(&mut self, memory: &Memory, slot: Slot) -> Slot {
         let Op { at, next, .. } = self.op(slot).get();
-        self.forms.learn(&window_at(memory, at));
         let op = self.decode(memory, at);
         if op.next != next {
             return self.decode_run(memory, at, true);
@@ -223,6 +225,7 @@ impl Code {
             self.slots[op.at.linear()] = 0;
             op.bytes().for_each(|byte| self.marks[byte] &= WATCHED);
         }
+        self.drafts.get_mut().clear();
         (self.used, self.evicted) = (FIRST, 0);
     }
 
@@ -247,50 +250,61 @@ impl Code {
                 && slot != 0
                 && matches!(op.state, State::Fresh | State::Patched)
             {
-                self.overwrite(memory, Op { slot, ..op }, back as u8);
+                self.overwrite(memory, slot, back as u8);
             }
         }
     }
 
     /// Takes note that the byte `written` of an instruction was written to.
-    fn overwrite(&mut self, memory: &Memory, op: Op, written: u8) {
-        if is_near_wrap(op.at) || op.length() > LONGEST.into() {
-            return self.op(op.slot).set(op.stale());
+    fn overwrite(&mut self, memory: &Memory, slot: Slot, written: u8) {
+        let op = self.op(slot).get();
+        if is_near_wrap(op.at) {
+            return self.op(slot).set(op.stale());
         }
-        let is_fenced = self.is_fenced(&op);
         let linear = op.at.plus(written.into()).linear();
         match op.state {
-            State::Patched if self.guards[usize::from(op.slot)].has_in_part(linear) => {}
+            State::Patched if self.guards[usize::from(slot)].has_in_part(linear) => {}
             State::Fresh
-                if !is_fenced
+                if !self.is_fenced(&op)
                     && let Some((guard, handler)) = Guard::of_part(&op, memory, written) =>
             {
-                self.store_guarded(op, guard, handler, State::Patched)
+                self.store_patched(
+                    Op {
+                        handler,
+                        note: slot,
+                        ..op
+                    },
+                    guard,
+                )
             }
-            _ => self.store_guarded(op, Guard::new(&op, is_fenced), reread, State::Rewritten),
+            _ => self.op(slot).set(Op {
+                note: 0,
+                ..op.rewritten()
+            }),
         }
     }
 
-    fn store_guarded(&mut self, op: Op, guard: Guard, handler: Handler, state: State) {
-        let slot = usize::from(op.slot);
+    fn store_patched(&mut self, op: Op, guard: Guard) {
+        let slot = usize::from(op.note);
         if self.guards.len() <= slot {
             self.guards.resize(slot + RUN, guard.clone());
         }
         self.guards[slot] = guard;
         self.ops[slot].set(Op {
-            handler,
             condition: 0,
-            state,
+            state: State::Patched,
             ..op
         });
     }
 
     /// How many bytes decide what an instruction is: its own, and those of a fence in its place.
-    fn reach(&self, op: &Op) -> u16 {
+    #[inline(always)]
+    pub fn reach(&self, op: &Op) -> u16 {
         op.length().max(2 * u16::from(self.is_fenced(op)))
     }
 
     /// Whether the fence is where an instruction is, or would be with other bytes.
+    #[inline(always)]
     fn is_fenced(&self, op: &Op) -> bool {
         self.fence
             .is_some_and(|fence| fence.linear == op.at.linear())

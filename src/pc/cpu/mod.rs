@@ -4,6 +4,7 @@ mod arithmetic;
 mod code;
 mod control;
 mod decode;
+mod drafts;
 mod flags;
 mod forms;
 mod op;
@@ -101,7 +102,7 @@ struct Core {
     /// It covers what was written to the screen.
     screen_writes: Range<usize>,
     key_pointer_reads: Cell<u32>,
-    /// The marked bytes that the last instruction wrote. ENTER writes the most, 64.
+    /// The bytes that the last instruction wrote, if they may be marked. ENTER writes the most, 64.
     touched: [u32; 64],
     touched_count: usize,
 }
@@ -113,12 +114,6 @@ impl Core {
             self.screen_writes = self.screen_writes.start.min(written.start)
                 ..self.screen_writes.end.max(written.end);
         }
-    }
-
-    #[inline(always)]
-    fn touch(&mut self, linear: usize) {
-        self.touched[self.touched_count % self.touched.len()] = linear as u32;
-        self.touched_count += 1;
     }
 }
 
@@ -330,9 +325,11 @@ impl Cpu {
 
     fn note_writes(&mut self) {
         let Some(code) = &mut self.code else { return };
-        for &linear in &self.core.touched[..std::mem::take(&mut self.core.touched_count)] {
-            if code.note_write(&self.core.memory, linear as usize) {
-                self.written.push(linear as usize);
+        for index in 0..std::mem::take(&mut self.core.touched_count) {
+            let linear = self.core.touched[index] as usize;
+            self.core.note_screen(linear..linear + 1);
+            if code.note_write(&self.core.memory, linear) {
+                self.written.push(linear);
             }
         }
     }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::registers::Register;
 use super::step::{self, Handler};
-use super::{Address, Memory};
+use super::{Address, Memory, rewritten};
 
 /// The place of an instruction in the cache.
 pub type Slot = u16;
@@ -72,7 +72,8 @@ pub struct Op {
     pub next: u16,
     /// For a branch, the offset of its target.
     pub immediate: u16,
-    /// For a far address in the instruction, its segment.
+    /// For a far address in the instruction, its segment. While drafts run in the instruction's
+    /// place, how many in a row had to be made.
     pub displacement: u16,
     /// The slot of a branch's target, once it has been taken.
     pub link: Slot,
@@ -80,8 +81,8 @@ pub struct Op {
     /// For a conditional jump, its opcode.
     pub condition: u8,
     pub state: State,
-    /// For an overwritten instruction, its own slot.
-    pub slot: Slot,
+    /// For a patched instruction, its own slot. For a rewritten one, how often it has run.
+    pub note: u16,
 }
 
 /// The registers that an instruction names.
@@ -107,6 +108,17 @@ impl Op {
             handler: step::stop,
             condition: 0,
             state: State::Stale,
+            ..self
+        }
+    }
+
+    /// The same, but leaving its work to a draft.
+    pub fn rewritten(self) -> Self {
+        Self {
+            handler: rewritten::run_draft,
+            displacement: 0,
+            condition: 0,
+            state: State::Rewritten,
             ..self
         }
     }
@@ -165,6 +177,8 @@ pub struct Form {
     pub immediate: Field,
     /// Whether the immediate counts from the next instruction.
     pub is_relative: bool,
+    /// Whether it writes no memory and may go on to the next instruction. If in doubt, it is not.
+    pub is_plain: bool,
 }
 
 impl Form {
@@ -190,37 +204,26 @@ impl Form {
             displacement: Field::Absent,
             immediate: Field::Absent,
             is_relative: false,
+            is_plain: false,
         }
     };
 
     /// The instruction of this form at `at`, whose bytes are in `window`.
     #[inline(always)]
     pub fn op(&self, at: Address, window: &Window) -> Op {
-        let blank = Op {
+        let next = at.plus(self.length.into()).offset;
+        let origin = if self.is_relative { next } else { 0 };
+        Op {
             handler: self.handler,
             at,
-            next: at.plus(self.length.into()).offset,
-            immediate: 0,
-            displacement: 0,
-            link: UNLINKED,
-            operands: self.operands,
-            condition: self.condition,
-            state: State::Fresh,
-            slot: 0,
-        };
-        self.fill(blank, window)
-    }
-
-    /// Gives `op` the operands that are in `window`.
-    #[inline(always)]
-    pub fn fill(&self, op: Op, window: &Window) -> Op {
-        let origin = if self.is_relative { op.next } else { 0 };
-        Op {
+            next,
             immediate: origin.wrapping_add(self.immediate.read(window)),
             displacement: self.displacement.read(window),
             link: UNLINKED,
             operands: self.operands,
-            ..op
+            condition: self.condition,
+            state: State::Fresh,
+            note: 0,
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The kinds of operand.
 
+use super::Address;
 use super::registers::Register::*;
 use super::step::Step;
 
@@ -18,8 +19,9 @@ pub trait Target: Source {
 pub struct InRegister<const WORD: bool, const RM: bool>;
 pub type Reg<const WORD: bool> = InRegister<WORD, false>;
 pub type RmReg<const WORD: bool> = InRegister<WORD, true>;
-/// The memory operand.
-pub struct Mem<const WORD: bool>;
+/// The memory operand. With `DIRECT` its offset is known to be the displacement alone.
+pub struct Mem<const WORD: bool, const DIRECT: bool = false>;
+pub type Direct<const WORD: bool> = Mem<WORD, true>;
 /// The immediate.
 pub struct Imm<const WORD: bool>;
 
@@ -33,11 +35,10 @@ impl<const WORD: bool, const RM: bool> Source for InRegister<WORD, RM> {
         } else {
             step.operands().reg
         };
-        let whole = step.get(part.register);
         if WORD {
-            whole
+            step.get(part.register)
         } else {
-            (whole as u32).wrapping_shr(part.shift as u32) as u16 & 0xFF
+            step.core.registers.byte(part.register, part.shift).into()
         }
     }
 }
@@ -50,32 +51,39 @@ impl<const WORD: bool, const RM: bool> Target for InRegister<WORD, RM> {
         } else {
             step.operands().reg
         };
-        // Storing one byte alone would stall the next load of the whole register.
-        let changed = (((Self::get(step) ^ value) & 0xFF) as u32).wrapping_shl(part.shift as u32);
-        step.set(
-            part.register,
-            if WORD {
-                value
-            } else {
-                step.get(part.register) ^ changed as u16
-            },
-        );
+        let registers = &mut step.core.registers;
+        if WORD {
+            registers.set(part.register, value);
+        } else {
+            registers.set_byte(part.register, part.shift, value as u8);
+        }
     }
 }
 
-impl<const WORD: bool> Source for Mem<WORD> {
+impl<const WORD: bool, const DIRECT: bool> Mem<WORD, DIRECT> {
+    #[inline(always)]
+    fn address(step: &Step) -> Address {
+        if DIRECT {
+            Address::new(step.address.segment, step.op().displacement)
+        } else {
+            step.address
+        }
+    }
+}
+
+impl<const WORD: bool, const DIRECT: bool> Source for Mem<WORD, DIRECT> {
     const WORD: bool = WORD;
 
     #[inline(always)]
     fn get(step: &Step) -> u16 {
-        step.read(WORD, step.address)
+        step.read(WORD, Self::address(step))
     }
 }
 
-impl<const WORD: bool> Target for Mem<WORD> {
+impl<const WORD: bool, const DIRECT: bool> Target for Mem<WORD, DIRECT> {
     #[inline(always)]
     fn set(step: &mut Step, value: u16) {
-        step.write(WORD, step.address, value);
+        step.write(WORD, Self::address(step), value);
     }
 }
 

@@ -96,6 +96,19 @@ impl Registers {
         self.words[register as usize] = (value as u32) << 4;
     }
 
+    /// The byte of a register that is `shift` bits up.
+    #[inline(always)]
+    pub(super) fn byte(&self, register: Register, shift: u8) -> u8 {
+        self.words[register as usize].wrapping_shr(u32::from(shift) + 4) as u8
+    }
+
+    /// Sets that byte. Storing it alone would stall the next load of the whole register.
+    #[inline(always)]
+    pub(super) fn set_byte(&mut self, register: Register, shift: u8, value: u8) {
+        let (word, shift) = (&mut self.words[register as usize], u32::from(shift) + 4);
+        *word = *word & (!0xFF_u32).rotate_left(shift) | u32::from(value).wrapping_shl(shift);
+    }
+
     /// The low byte of a register, such as AL.
     pub fn low(&self, register: Register) -> u8 {
         self.get(register) as u8

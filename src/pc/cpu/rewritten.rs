@@ -7,60 +7,38 @@
 //! |---|---|
 //! | [`refill`] | immediate or displacement alone is written |
 //! | [`reselect`] | operation alone flips between two |
-//! | [`reread`] | bytes changed lately |
-//! | [`recheck`] | bytes were the same the last two times |
-//! | [`run_aside`] | length has changed |
+//! | [`run_draft`] | bytes change in any other way |
+//! | [`reread`] | bytes are new at every run, but keep their length |
 
 use std::cell::Cell;
 use std::ops::Range;
-use std::ptr::fn_addr_eq;
 
-use super::code::{Code, SPARE};
+use super::code::Code;
 use super::decode::decode;
+use super::drafts::may_run_unmarked;
 use super::op::{Field, Form, Op, Ops, Repeat, State, UNLINKED, Window, window_at};
 use super::step::{self, Handler};
-use super::{Address, Core, Memory};
+use super::{Core, Memory};
 
-/// After so many runs with the same bytes, these are marked again.
-const RUNS: u8 = 250;
-/// After so many runs aside with the same handler, the code is laid out anew.
-const RUNS_ASIDE: u8 = 3;
+/// After so many runs, rewritten code is decoded and marked again, in case it has come to rest.
+const RUNS: u16 = 2000;
+/// After so many drafts in a row that ran only once, `reread` is tried.
+const MISSES: u16 = 8;
 
-/// What an overwritten instruction keeps beside its slot.
+/// What a patched instruction keeps beside its slot.
 #[derive(Clone)]
 pub struct Guard {
     /// The instruction's own handler.
-    handler: Cell<Handler>,
-    /// The bytes that `recheck` expects, and a mask that covers them.
-    bytes: Cell<u64>,
-    mask: u64,
+    handler: Handler,
     /// For `reselect`, the values that the byte has had, each with its handler.
     choices: [Cell<Option<(u8, Handler)>>; 2],
-    /// Of the instruction, or for `refill` and `reselect` of the part that is written.
-    linear: Cell<u32>,
+    /// Of the part that is written.
+    linear: u32,
     /// The length of that part.
     part: u8,
-    /// The length that fits the slot.
-    length: u8,
-    /// Since it last changed.
-    runs: Cell<u8>,
 }
 
 impl Guard {
-    /// Nothing fits the slot of an instruction where there may be a fence.
-    pub fn new(op: &Op, is_fenced: bool) -> Self {
-        Self {
-            handler: Cell::new(op.handler),
-            bytes: Cell::new(0),
-            mask: !u64::MAX.unbounded_shl(8 * u32::from(op.length())),
-            choices: Default::default(),
-            linear: Cell::new(op.at.linear() as u32),
-            part: 0,
-            length: if is_fenced { 0 } else { op.length() as u8 },
-            runs: Cell::new(0),
-        }
-    }
-
     /// The guard and the handler for an instruction of which only the byte `written` was written.
     pub fn of_part(op: &Op, memory: &Memory, written: u8) -> Option<(Self, Handler)> {
         // Generated code is mostly written from its first byte on, and is spared the decoding.
@@ -73,28 +51,17 @@ impl Guard {
             None => return None,
         };
         let guard = Self {
-            linear: Cell::new(op.at.plus(part.start.into()).linear() as u32),
+            handler: op.handler,
+            choices: Default::default(),
+            linear: op.at.plus(part.start.into()).linear() as u32,
             part: part.end - part.start,
-            ..Self::new(op, false)
         };
         Some((guard, handler))
     }
 
     /// Whether a byte is in the part that was written before.
     pub fn has_in_part(&self, linear: usize) -> bool {
-        linear.wrapping_sub(self.linear.get() as usize) < self.part.into()
-    }
-
-    #[inline(always)]
-    fn covered(&self, &[a, b, c, d, e, f, g, h, ..]: &Window) -> u64 {
-        u64::from_le_bytes([a, b, c, d, e, f, g, h]) & self.mask
-    }
-
-    /// Counts a run, and says whether it is within `most`.
-    #[inline(always)]
-    fn count_run(&self, most: u8) -> bool {
-        self.runs.update(|runs| runs + 1);
-        self.runs.get() <= most
+        linear.wrapping_sub(self.linear as usize) < self.part.into()
     }
 }
 
@@ -106,11 +73,8 @@ fn guarded<'a>(
     ops: &'a Ops,
 ) -> Option<(&'a Cell<Op>, &'a Guard, &'a Window)> {
     let cell = ops.first()?;
-    let guard = code.guard(cell.get().slot)?;
-    let window = core
-        .memory
-        .get(guard.linear.get() as usize..)?
-        .first_chunk()?;
+    let guard = code.guard(cell.get().note)?;
+    let window = core.memory.get(guard.linear as usize..)?.first_chunk()?;
     Some((cell, guard, window))
 }
 
@@ -162,7 +126,7 @@ fn refill<const KIND: usize, const ROLE: u8>(core: &mut Core, code: &Code, ops: 
             ..op
         }),
     }
-    guard.handler.get()(core, code, ops)
+    (guard.handler)(core, code, ops)
 }
 
 #[inline(always)]
@@ -189,7 +153,7 @@ fn reselect(core: &mut Core, code: &Code, ops: &Ops) -> usize {
     add_choice(core, code, ops)
 }
 
-/// Adds a choice if there is room, and it differs only in its handler. If not, `reread` takes over.
+/// Adds a choice if there is room, and it differs only in its handler. If not, drafts take over.
 #[cold]
 #[inline(never)]
 fn add_choice(core: &mut Core, code: &Code, ops: &Ops) -> usize {
@@ -202,93 +166,105 @@ fn add_choice(core: &mut Core, code: &Code, ops: &Ops) -> usize {
     let rest = |op: Op| (op.next, op.operands, op.immediate, op.displacement);
     match guard.choices.iter().find(|choice| choice.get().is_none()) {
         Some(free) if rest(new) == rest(old) => free.set(Some((byte, new.handler))),
-        _ => {
-            guard.linear.set(old.at.linear() as u32);
-            cell.set(Op {
-                handler: reread,
-                state: State::Rewritten,
-                ..old
-            });
-        }
+        _ => cell.set(Op {
+            note: 0,
+            ..old.rewritten()
+        }),
     }
     step::enter(core, code, ops)
 }
 
-/// Decodes an instruction into its own slot, and runs it.
-#[inline(never)]
-pub fn reread(core: &mut Core, code: &Code, ops: &Ops) -> usize {
-    let Some((cell, guard, window)) = guarded(core, code, ops) else {
-        return settle(core, code, ops);
-    };
-    let Some(form) = code.forms.find(window) else {
-        return settle(core, code, ops);
-    };
-    let mut is_same = fn_addr_eq(guard.handler.replace(form.handler), form.handler);
-    if form.length != guard.length {
-        guard.runs.update(|runs| runs * u8::from(is_same));
-        return run_aside(core, code, ops);
+/// Goes on in a draft of the code that starts here.
+pub fn run_draft(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    let Some(cell) = ops.first() else { return 0 };
+    let Op { at, note: runs, .. } = cell.get();
+    if runs >= RUNS {
+        return settle_all(core, code, ops);
     }
-    // Only what differs is stored, so that the host need not wait for the lookup to use the rest.
-    let Op {
-        operands,
-        displacement,
-        immediate,
-        ..
-    } = form.fill(cell.get(), window);
-    if operands != cell.get().operands {
-        cell.update(|op| Op { operands, ..op });
-        is_same = false;
+    cell.update(|op| Op {
+        note: runs + 1,
+        ..op
+    });
+    let slot = code.drafts.borrow().find(&core.memory, at);
+    match slot.and_then(|slot| code.ahead(slot, ops.len() - 1)) {
+        Some(draft) => {
+            cell.update(|op| Op {
+                displacement: 0,
+                ..op
+            });
+            step::enter(core, code, draft)
+        }
+        None => run_new_draft(core, code, ops),
     }
-    is_same &= (displacement, immediate) == (cell.get().displacement, cell.get().immediate);
-    cell.update(|op| Op { displacement, ..op });
-    set_immediate(cell, immediate);
-    if is_same {
-        guard.bytes.set(guard.covered(window));
-        guard.runs.set(0);
-        cell.update(|op| Op {
-            handler: recheck,
-            ..op
-        });
-    }
-    (form.handler)(core, code, ops)
 }
 
-fn recheck(core: &mut Core, code: &Code, ops: &Ops) -> usize {
-    let Some((cell, guard, window)) = guarded(core, code, ops) else {
-        return settle(core, code, ops);
-    };
-    if guard.covered(window) != guard.bytes.get() {
-        cell.update(|op| Op {
+#[inline(never)]
+fn run_new_draft(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    let Some(cell) = ops.first() else { return 0 };
+    let Op {
+        at,
+        displacement: misses,
+        ..
+    } = cell.get();
+    cell.update(|op| match misses {
+        MISSES => Op {
             handler: reread,
             ..op
-        });
-        reread(core, code, ops)
-    } else if guard.count_run(RUNS) {
-        guard.handler.get()(core, code, ops)
-    } else {
-        settle(core, code, ops)
+        },
+        _ => Op {
+            displacement: misses + 1,
+            ..op
+        },
+    });
+    let slot = code.drafts.borrow_mut().make(code, &core.memory, at);
+    match slot.and_then(|slot| code.ahead(slot, ops.len() - 1)) {
+        Some(draft) => step::enter(core, code, draft),
+        None => settle(core, code, ops),
     }
 }
 
-/// Runs an instruction in the spare slots, since the next slot's does not follow it.
-#[inline(never)]
-fn run_aside(core: &mut Core, code: &Code, ops: &Ops) -> usize {
-    if let Some((cell, guard, window)) = guarded(core, code, ops)
-        && let Some(form) = code.forms.find(window)
-        && let Some(spare @ [first, second, ..]) = code.ahead(SPARE, ops.len() - 1)
-        && let at = cell.get().at
-        && !code.is_fence(at, &core.memory)
-        && guard.count_run(RUNS_ASIDE)
-    {
-        let next = at.offset.wrapping_add(form.length.into());
-        first.update(|op| form.fill(Op { at, next, ..op }, window));
-        second.update(|detour| Op {
-            at: Address::new(at.segment, next),
-            ..detour
+/// Decodes an instruction into its own slot and runs it, or else goes back to drafts.
+fn reread(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    let Some(cell) = ops.first() else { return 0 };
+    let Op {
+        at,
+        next,
+        note: runs,
+        ..
+    } = cell.get();
+    let new = core.memory[at.linear()..]
+        .first_chunk()
+        .and_then(|window| Some(code.drafts.borrow().forms.find(window)?.op(at, window)));
+    let Some(new) = new
+        .filter(|new| new.next == next && runs < RUNS && may_run_unmarked(new, code, &core.memory))
+    else {
+        cell.update(Op::rewritten);
+        return step::enter(core, code, ops);
+    };
+    // They are stored only if they differ, so that the host need not wait for the lookup to use them.
+    if new.operands != cell.get().operands {
+        cell.update(|op| Op {
+            operands: new.operands,
+            ..op
         });
-        return (form.handler)(core, code, spare);
     }
-    settle(core, code, ops)
+    cell.update(|op| Op {
+        displacement: new.displacement,
+        note: runs + 1,
+        ..op
+    });
+    set_immediate(cell, new.immediate);
+    (new.handler)(core, code, ops)
+}
+
+/// Settles a row of overwritten instructions, of which drafts let only a few count their runs.
+#[cold]
+#[inline(never)]
+fn settle_all(core: &mut Core, code: &Code, ops: &Ops) -> usize {
+    ops.iter()
+        .take_while(|cell| matches!(cell.get().state, State::Patched | State::Rewritten))
+        .for_each(|cell| cell.update(Op::stale));
+    step::stop(core, code, ops)
 }
 
 /// Ends the chain, and leaves the instruction for the cache to decode and mark.

@@ -36,7 +36,7 @@ pub struct Step<'a> {
     /// The memory operand, from the registers as they were before the instruction.
     pub address: Address,
     rest: &'a Ops,
-    /// Whether a marked byte was written. It folds away in instructions that write no memory.
+    /// Whether a write needs attention. It folds away in instructions that write no memory.
     pub touched: bool,
 }
 
@@ -223,8 +223,11 @@ impl<'a> Step<'a> {
         let ([low, high], linear) = (value.to_le_bytes(), at.linear());
         if word && wraps(at) {
             std::hint::cold_path();
-            self.store(linear, [low]);
-            self.store(at.plus(1).linear(), [high]);
+            // Rather than look at the marks, which would cost every handler registers.
+            for (linear, byte) in [(linear, low), (at.plus(1).linear(), high)] {
+                self.core.memory[linear] = byte;
+                self.touch(linear);
+            }
         } else if word {
             self.store(linear, [low, high]);
         } else {
@@ -240,13 +243,20 @@ impl<'a> Step<'a> {
         if self.code.is_near_marks(linear) {
             std::hint::cold_path();
             self.core.note_screen(linear..linear + N);
-            for linear in linear..linear + N {
-                if self.code.marks()[linear % MEMORY_SIZE] != 0 {
-                    self.core.touch(linear);
-                    self.touched = true;
-                }
+            if self.marks()[linear..].first_chunk() != Some(&[0; N]) {
+                std::hint::cold_path();
+                (linear..linear + N).for_each(|linear| self.touch(linear));
             }
         }
+    }
+
+    /// Has a write looked at as soon as the instruction is done.
+    #[inline(always)]
+    fn touch(&mut self, linear: usize) {
+        let core = &mut *self.core;
+        core.touched[core.touched_count % core.touched.len()] = linear as u32;
+        core.touched_count += 1;
+        self.touched = true;
     }
 
     #[inline(always)]

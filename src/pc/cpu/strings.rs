@@ -1,6 +1,7 @@
 //! String instructions. Each repetition is a step, after which an interrupt may come.
 
 use super::arithmetic::{CMP, calculate};
+use super::code::CHAIN;
 use super::op::Repeat;
 use super::operand::{Accumulator, Source, Target};
 use super::registers::Register::{self, *};
@@ -17,6 +18,8 @@ pub const OUTS: u8 = 6;
 
 /// So many repetitions are quicker one by one.
 const FEW: u16 = 4;
+/// The marks of as many plain words as one chain can write.
+static UNMARKED: [u8; 2 * CHAIN] = [0; _];
 
 /// The address of the next element, past which `pointer` then moves.
 #[inline(always)]
@@ -112,12 +115,7 @@ fn in_bulk<const OPERATION: u8, const WORD: bool>(s: &mut Step) {
     let (from, to, length) = (source.linear(), target.linear(), most * size);
     let value = &s.get(Ax).to_le_bytes()[..size];
     let marks = &s.marks()[to..to + length];
-    let is_marked = || {
-        marks[..length.min(FEW as usize)]
-            .iter()
-            .any(|&mark| mark != 0)
-            || marks.iter().fold(0, |all, mark| all | mark) != 0
-    };
+    let is_marked = || *marks != UNMARKED[..length];
     let while_equal = s.operands().repeat == Repeat::WhileEqual;
     let goes_on = |a: &[u8], b: &[u8]| (a == b) == while_equal;
     let memory = &mut *s.core.memory;

@@ -7,7 +7,7 @@ mod fields;
 use super::arithmetic::*;
 use super::control::*;
 use super::op::{Form, Part, Repeat, Window};
-use super::operand::{Accumulator, Cl, Imm, Mem, One, Reg, RmReg};
+use super::operand::{Accumulator, Cl, Direct, Imm, Mem, One, Reg, RmReg};
 use super::registers::Register::{self, *};
 use super::step::{Handler, handler};
 use super::strings::*;
@@ -72,10 +72,25 @@ impl Decoder<'_> {
                 0xF0 | 0xF1 => {}
                 0xF2 => self.form.operands.repeat = Repeat::WhileUnequal,
                 0xF3 => self.form.operands.repeat = Repeat::WhileEqual,
-                opcode => return self.opcode(opcode),
+                opcode => {
+                    let handler = self.opcode(opcode)?;
+                    self.form.is_plain = self.is_plain(opcode);
+                    return Some(handler);
+                }
             }
         }
         None
+    }
+
+    fn is_plain(&self, opcode: u8) -> bool {
+        match opcode {
+            0x00..=0x3F if matches!(opcode & 7, 2..=5) => true,
+            0x00..=0x3F => opcode & 7 < 2 && !self.in_memory,
+            0x69 | 0x6B | 0x8A | 0x8B | 0x8D | 0xA0 | 0xA1 | 0xA8 | 0xA9 | 0xAC | 0xAD => true,
+            0x40..=0x4F | 0x58..=0x5F | 0x70..=0x7F | 0x90..=0x99 | 0xB0..=0xBF => true,
+            0x80..=0x89 | 0xC0 | 0xC1 | 0xD0..=0xD3 | 0xF6 | 0xF7 | 0xFE => !self.in_memory,
+            _ => false,
+        }
     }
 
     fn opcode(&mut self, opcode: u8) -> Option<Handler> {
@@ -161,9 +176,11 @@ impl Decoder<'_> {
             0x9E => handler!(ah_to_flags),
             0x9F => handler!(flags_to_ah),
             0xA0..=0xA3 => {
-                self.in_memory = true;
                 self.form.displacement = self.field(true);
-                self.mov(opcode & 2 == 0)
+                match opcode & 2 {
+                    0 => sized!(self, W, handler!(mov::<Accumulator<W>, Direct<W>>)),
+                    _ => sized!(self, W, handler!(mov::<Direct<W>, Accumulator<W>>)),
+                }
             }
             0xA4 | 0xA5 => self.string(MOVS),
             0xA6 | 0xA7 => self.string(CMPS),
@@ -260,8 +277,11 @@ impl Decoder<'_> {
     }
 
     fn count(&self, down: bool) -> Handler {
+        let is_direct = self.in_memory && self.form.operands.base == Zero;
         match (down, self.following()) {
             (true, JNZ) => on_rm!(self, W, Rm, then_branch::<JNZ>(count::<-1, Rm>)),
+            (true, _) if is_direct => sized!(self, W, handler!(count::<-1, Direct<W>>)),
+            (false, _) if is_direct => sized!(self, W, handler!(count::<1, Direct<W>>)),
             (true, _) => on_rm!(self, W, Rm, count::<-1, Rm>),
             (false, _) => on_rm!(self, W, Rm, count::<1, Rm>),
         }
@@ -295,7 +315,11 @@ impl Decoder<'_> {
                 on_rm!(self, W, Rm, then_branch::<J>(binary::<CMP, Rm, Imm<W>>))
             );
         }
-        with!(O: u8 = operation, [ADD, OR, ADC, SBB, AND, SUB, XOR, CMP; TEST], on_rm!(self, W, Rm, binary::<O, Rm, Imm<W>>))
+        let is_accumulator = !self.in_memory && self.form.operands.rm == whole(Ax);
+        with!(O: u8 = operation, [ADD, OR, ADC, SBB, AND, SUB, XOR, CMP; TEST], match is_accumulator {
+            true => sized!(self, W, handler!(binary::<O, Accumulator<W>, Imm<W>>)),
+            false => on_rm!(self, W, Rm, binary::<O, Rm, Imm<W>>),
+        })
     }
 
     fn shift(&mut self, opcode: u8) -> Handler {
