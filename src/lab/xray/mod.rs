@@ -13,7 +13,8 @@ use crate::bios::{Bios, Cause, Replay};
 use crate::input::{Code, Event, Key, MouseAction};
 use crate::msg;
 use crate::ui::{
-    Canvas, Context, Global, Item, Kind, List, ListEvent, Monitor, Point, Rect, Screen, Theme,
+    Canvas, Context, Global, Item, Kind, List, ListEvent, Monitor, Point, Rect, Screen, Settings,
+    Theme,
 };
 use crate::video::{Adapter, Colour, Dac, Position};
 
@@ -198,8 +199,12 @@ impl Screen for XRay {
 
     fn draw(&mut self, canvas: &mut Canvas, context: &Context) {
         // On black, the panel stands apart from the screens that it lies over.
-        let players_theme =
-            std::mem::replace(&mut canvas.theme, Theme::new(Colour::White, Colour::Black));
+        let on_black = Theme::of(&Settings {
+            text: Colour::White,
+            background: Colour::Black,
+            ..context.settings().clone()
+        });
+        let players_theme = std::mem::replace(&mut canvas.theme, on_black);
         canvas.copy(self.shown().0, Rect::SCREEN, (0, 0));
         let (palette, monitor) = (self.shown().0.palette(), context.settings().monitor);
         borrow_palette(canvas, |colour| untinted(palette.colour(colour), monitor));
