@@ -13,7 +13,7 @@ check-expects-nothing = 这个用例没有任何要求，所有程序都会通�
 check-too-many-cases = 用例超过了 { $most } 个
 check-bad-escape = 按键中的 \ 后面只能是 n（回车）、e（Esc）、b（退格）、t（Tab）、s（空格）或另一个 \
 check-row-of-keys = 按键要写在 keys: 的同一行，回车写作 \n；写不下时可以再加一行 keys:
-check-bad-exit = 退出码应为一个 0 到 255 的十进制数
+check-bad-exit = 返回码应为一个 0 到 255 的十进制数
 check-too-many-rows = 屏幕只有 25 行
 check-bad-colours = 一行颜色应写成 1E*5 07*3 的形式，最多 80 格
 check-no-cases = { $file }：其中没有用例；用例应以方括号里的名称开头，例如 [第一题]
@@ -31,7 +31,7 @@ check-wrong-output = 输出的第 { $line } 行是“{ $seen }”，应为“{ $
 check-short-output = 输出缺少第 { $line } 行，应为“{ $expected }”
 check-wrong-screen = 屏幕第 { $line } 行是“{ $seen }”，应为“{ $expected }”
 check-wrong-colours = 屏幕第 { $line } 行的颜色是“{ $seen }”，应为“{ $expected }”
-check-wrong-exit = 退出码是 { $seen }，应为 { $expected }
+check-wrong-exit = 返回码是 { $seen }，应为 { $expected }
 check-and-waits = { $reason }；程序仍在等待按键
 
 check-passed = 通过

@@ -136,4 +136,4 @@ cli-int10-check--name = 所录用例的名称（默认：序号）
 cli-int10-check--expect =
     要比对的内容，用逗号分隔：output（DOS 输出）、
     screen（最后画面的字符）、colours（颜色）或
-    exit（退出码）
+    exit（返回码）
