@@ -50,6 +50,8 @@ const PROGRAMS: &[(&str, u16, &str)] = &[
      "mov cx,50000 / next: mov word ptr patch+1,cx / rol bp,1 / patch: mov ax,0 / add bp,ax / loop next"),
     ("rewriting an opcode", 150,
      "mov cx,50000 / next: xor byte ptr patch,8 / rol bp,1 / add bx,bp / xor dx,bx / patch: inc ax / loop next"),
+    ("changing an instruction's length", 150,
+     "mov cx,50000 / next: xor byte ptr patch,0F0h / rol bp,1 / patch: mov bl,45h / add bp,bx / inc bx / loop next"),
     ("changing a displacement", 200,
      "mov cx,50000 / next: mov byte ptr patch+2,cl / patch: add bp,ds:[4000h] / rol bp,1 / loop next"),
     ("stepping two addresses", 12_000,
@@ -69,6 +71,11 @@ const PROGRAMS: &[(&str, u16, &str)] = &[
       next: imul si,si,25173 / add si,13849 / mov ax,si / and ah,38h / mov al,ah / inc ax / mov ah,0D8h / stosw
       mov al,5 / stosb / mov ax,si / stosw / loop next
       mov byte ptr [di],0C3h / mov di,4000h / call di / dec dx / jnz make"),
+    ("generating code, to run 1,000 times", 400,
+     "mov di,4000h / mov cx,60
+      next: imul si,si,25173 / add si,13849 / mov ax,si / and ah,38h / mov al,ah / inc ax / mov ah,0D8h / stosw
+      mov al,5 / stosb / mov ax,si / stosw / loop next
+      mov byte ptr [di],0C3h / mov di,4000h / mov cx,1000 / again: call di / loop again"),
     ("generating code of varying lengths, to run 20 times", 40_000,
      "mov di,4000h / mov cx,60
       next: imul si,si,25173 / add si,13849 / mov bx,si / shr bx,13 / imul bx,bx,3
