@@ -1,12 +1,13 @@
 //! The Gomoku engine's speed and size, and a match between each level and the one below.
 
-use std::io::Write;
+use std::fs;
+use std::io::{BufRead, BufReader, Write};
 use std::num::NonZeroUsize;
 use std::process::{Command, Stdio};
 use std::sync::atomic::AtomicBool;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use int10::games::gomoku::engine::{Engine, Limit, Request, Strength};
 use int10::games::gomoku::rules::{Board, Outcome, Point, Rule, Size, Stone};
 
@@ -35,9 +36,9 @@ pub fn run() -> Result<()> {
     );
     for (rule, number) in Rule::ALL.into_iter().zip([0, 1, 4]) {
         let [small, large] = nodes_a_second(rule);
-        let start = process::least_of(5, || Ok(first_move(number, 0)?.wall))?;
+        let start = process::least_of(5, || Ok(first_move(number, 0)?.0))?;
         let (speed, ratio) = (figure(small / 1e6), figure(large / small));
-        let peak = first_move(number, 1_000)?.peak_mib;
+        let peak = first_move(number, 1_000)?.1;
         row!("{rule:?}", "{speed}", "{ratio}", "{start:.1?}", "{peak}");
     }
     threads();
@@ -71,16 +72,31 @@ fn nodes_a_second(rule: Rule) -> [f64; 2] {
     sums.map(|(nodes, time)| nodes as f64 / time.as_secs_f64())
 }
 
-/// A whole run of `pbrain-int10` that makes one move.
-fn first_move(rule: u8, milliseconds: u32) -> Result<process::Usage> {
-    let (input, mut commands) = std::io::pipe()?;
-    write!(
-        commands,
-        "START 30\nINFO rule {rule}\nINFO timeout_turn {milliseconds}\nTURN 15,15\n"
-    )?;
-    drop(commands);
-    let mut brain = Command::new(env!("CARGO_BIN_EXE_pbrain-int10"));
-    process::succeed(brain.stdin(input).stdout(Stdio::null()))
+/// From starting `pbrain-int10` to its first move, and its peak memory in MiB by then.
+fn first_move(rule: u8, milliseconds: u32) -> Result<(Duration, u64)> {
+    let start = Instant::now();
+    let mut brain = Command::new(env!("CARGO_BIN_EXE_pbrain-int10"))
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .spawn()?;
+    let mut input = brain.stdin.take().context("no input")?;
+    let settings = format!("INFO rule {rule}\nINFO timeout_turn {milliseconds}");
+    writeln!(input, "START 30\n{settings}\nTURN 15,15")?;
+    let answers = BufReader::new(brain.stdout.take().context("no output")?).lines();
+    let mut answers = answers.map_while(Result::ok);
+    answers
+        .find(|line| line.starts_with(char::is_numeric))
+        .context("no move")?;
+    let time = start.elapsed();
+    // The account at its exit would include this program's own size.
+    let status = fs::read_to_string(format!("/proc/{}/status", brain.id()))?;
+    let mut words = status
+        .split_whitespace()
+        .skip_while(|&word| word != "VmHWM:");
+    let peak_kib: u64 = words.nth(1).context("no peak")?.parse()?;
+    drop(input);
+    brain.wait()?;
+    Ok((time, peak_kib / 1024))
 }
 
 fn threads() {
