@@ -23,7 +23,7 @@ const EMPTY_OLD: u8 = 0x02;
 const CREATE_NEW: u8 = 0x10;
 
 impl Machine {
-    /// Makes the program's disk [journalled](Disk::journalled), so that it can be replayed from here.
+    /// Makes the program's disk [journalled](crate::pc::Disk::journalled), to be replayed from here.
     pub fn journal_disk(&mut self) {
         self.dos.files.disk = self.dos.files.disk.clone().journalled();
     }
