@@ -173,12 +173,15 @@ impl Document {
         if path.metadata().is_ok_and(is_read_only) {
             return Err(failure(ErrorKind::PermissionDenied.into()));
         }
-        write_atomically(path, &bytes).map_err(failure)?;
+        // The largest source is saved within a frame only if it is hashed while the disk works.
+        let (written, base) =
+            rayon::join(|| write_atomically(path, &bytes), || fingerprint(&bytes));
+        written.map_err(failure)?;
         let path = path.canonicalize().unwrap_or(path.into());
         self.saved = Saved {
             text: self.buffer.text().into(),
             format,
-            base: fingerprint(&bytes),
+            base,
             is_garbled: false,
         };
         self.write_draft(store);
