@@ -1,6 +1,5 @@
 use std::fs;
-use std::io::{Read, Write};
-use std::process::Stdio;
+use std::io::Read;
 
 use int10::input::script::Step;
 use int10::input::{Code, Key};
@@ -71,18 +70,7 @@ fn each_game_resumes_after_a_kill_as_after_quitting() {
         outcome(&quit, &arguments, &steps);
 
         let mut command = int10(killed.path());
-        let mut child = command
-            .args(arguments.split(' '))
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .spawn()
-            .unwrap();
-        child
-            .stdin
-            .as_ref()
-            .unwrap()
-            .write_all(steps.as_bytes())
-            .unwrap();
+        let mut child = crate::mishaps::start(command.args(arguments.split(' ')), &steps);
         child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
         child.kill().and_then(|()| child.wait()).unwrap();
 

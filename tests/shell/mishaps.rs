@@ -124,7 +124,7 @@ fn assert_sound(folder: &Path) {
 }
 
 /// Starts a script, and keeps its input open so that the program never ends by itself.
-fn start(command: &mut Command, script: &str) -> Child {
+pub fn start(command: &mut Command, script: &str) -> Child {
     let child = command
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
